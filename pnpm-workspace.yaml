@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples/*
+verifyDepsBeforeRun: install
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild
+overrides:
+  # Later releases of this dependency of ESLint (for its --cache) need Node 22.
+  file-entry-cache: ^8.0.0
