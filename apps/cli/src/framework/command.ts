@@ -1,0 +1,46 @@
+import type { InputFiles } from "./files.ts";
+import type { RunFolder } from "./folder.ts";
+import type { Options, SettingsOf } from "./options.ts";
+
+/** What a command has to show. */
+export interface Report {
+  /** Printed by `--json` and saved as results.json. Typed arrays become plain ones. */
+  readonly json: object;
+  /** The short form for people. */
+  readonly text: string;
+  /** Further files for `--out`, by name. Called only if there is a folder to write to. */
+  readonly files?: () => Awaitable<Readonly<Record<string, string | Uint8Array>>>;
+  /** Vega-Lite specifications by name, each saved by `--out` as NAME.svg and NAME.png. */
+  readonly figures?: () => Awaitable<Readonly<Record<string, object>>>;
+}
+
+type Awaitable<T> = T | Promise<T>;
+
+export interface Context {
+  /** Read every input through this, so that the run folder records its checksum. */
+  readonly files: InputFiles;
+  /** Present with `--out`. */
+  readonly folder: RunFolder | undefined;
+  /** The names of the settings that came from a flag or a config file rather than a default. */
+  readonly given: ReadonlySet<string>;
+}
+
+export interface Command<Group extends Options = Options> {
+  readonly options: Group;
+  /** Shown in the command's help below its summary. */
+  readonly description?: string;
+  readonly examples?: readonly string[];
+  /** Whether `--out` must be given ("required") or makes no sense ("none"). */
+  readonly out?: "required" | "none";
+  /** A command that writes to stdout by itself returns no report. */
+  run(settings: SettingsOf<Group>, context: Context): Awaitable<Report | undefined>;
+}
+
+/** A line of the registry. A name of two words nests under the entry named by the first. */
+export interface CommandEntry {
+  readonly name: string;
+  readonly summary: string;
+  readonly load?: () => Promise<{ readonly default: Command }>;
+}
+
+export const defineCommand = <Group extends Options>(command: Command<Group>): Command => command;

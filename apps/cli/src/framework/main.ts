@@ -1,0 +1,120 @@
+import { Command as Parser, CommanderError, Option as Flag } from "commander";
+import type { Command, CommandEntry } from "./command.ts";
+import { InputFiles } from "./files.ts";
+import { RunFolder } from "./folder.ts";
+import { toJson } from "./format.ts";
+import { group, keyOf, type Option, option, type Options } from "./options.ts";
+import { note } from "./progress.ts";
+import { resolveSettings } from "./settings.ts";
+import { programVersion } from "./version.ts";
+
+function commonOptions({ out }: Command): Options {
+  const help = "the folder for settings, results and figures";
+  return group("General", {
+    config: option.path({ help: "YAML with these settings, named as their flags; flags win" }),
+    ...(out !== "none" && {
+      out: option.path({ help, placeholder: "DIR", required: out === "required" }),
+    }),
+    json: option.switch({ help: "print one JSON object instead of a table" }),
+    debug: option.switch({ help: "show the stack trace of an error" }),
+  });
+}
+
+function addOption(parser: Parser, name: string, option: Option<unknown>): void {
+  const key = keyOf(name);
+  const heading = `${option.heading ?? "Options"}:`;
+  const shown =
+    option.default === undefined ? "" : [option.save?.(option.default) ?? option.default].join();
+  const help = shown && !option.isSwitch ? `${option.help} (default: ${shown})` : option.help;
+  if (option.positional) {
+    parser.argument(`[${option.placeholder}]`, help);
+  } else if (option.isSwitch) {
+    // Both forms exist, so that a flag can overrule a config file either way.
+    parser.addOption(new Flag(`--${key}`, help).helpGroup(heading).hideHelp(!!option.default));
+    parser.addOption(new Flag(`--no-${key}`, help).helpGroup(heading).hideHelp(!option.default));
+  } else {
+    const flag = new Flag(`--${key} <${option.placeholder}>`, help).helpGroup(heading);
+    if (option.isList)
+      flag.argParser((text, before?: string) => (before ? `${before},${text}` : text));
+    parser.addOption(flag);
+  }
+}
+
+/** The text given for each option on the command line. */
+function typedFlags(parser: Parser, options: Options): Record<string, string> {
+  const positional = Object.keys(options).filter((name) => options[name].positional);
+  const flags = Object.entries(parser.opts()).map(([name, value]) => [name, String(value)]);
+  const operands = parser.args.map((text, index) => [positional[index], text]);
+  return Object.fromEntries([...flags, ...operands]) as Record<string, string>;
+}
+
+function attach(parser: Parser, name: string, command: Command): void {
+  const options = { ...command.options, ...commonOptions(command) };
+  for (const [key, each] of Object.entries(options)) addOption(parser, key, each);
+  if (command.description) parser.description(`${parser.summary()}.\n\n${command.description}`);
+  if (command.examples)
+    parser.addHelpText("after", `\nExamples:\n  ${command.examples.join("\n  ")}`);
+  parser.action(async () => {
+    const { settings, given } = await resolveSettings(options, typedFlags(parser, options));
+    const files = new InputFiles();
+    const invocation = { command: name, options: command.options, settings, files };
+    const folder =
+      typeof settings.out === "string" ? new RunFolder(settings.out, invocation) : undefined;
+    const report = await command.run(settings, { files, folder, given });
+    if (report === undefined) return;
+    await folder?.save(report);
+    process.stdout.write(`${settings.json ? toJson(report.json) : report.text}\n`);
+  });
+}
+
+async function buildParser(entries: readonly CommandEntry[], words: readonly string[]) {
+  const root = new Parser("cmb")
+    .description("Reionization from the cosmic microwave background.")
+    .version(programVersion)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) =>
+        note(
+          text
+            .trim()
+            .replace(/^error/, "cmb")
+            .replaceAll("\n", " "),
+        ),
+    });
+  const parsers = new Map([["", root]]);
+  const asked = words.filter((word) => word !== "help");
+  for (const { name, summary, load } of entries) {
+    const path = name.split(" ");
+    const parent = parsers.get(path.slice(0, -1).join(" ")) ?? root;
+    const parser = parent
+      .command(path[path.length - 1])
+      .summary(summary)
+      .description(`${summary}.`);
+    parsers.set(name, parser);
+    if (load && path.every((word, index) => word === asked[index])) {
+      attach(parser, name, (await load()).default);
+    }
+  }
+  return root;
+}
+
+/** Runs the command that `words` name. Exits with 0 on success, 2 on bad input, and 1 otherwise. */
+export async function main(entries: readonly CommandEntry[], words: string[]): Promise<void> {
+  const fail = (error: unknown): never => {
+    if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+    const { name, message } = error instanceof Error ? error : new Error(String(error));
+    note(`cmb: ${message}`);
+    if (words.includes("--debug")) console.error(error);
+    // By name, since a user's module may have its own copy of the class.
+    process.exit(name === "InputError" ? 2 : 1);
+  };
+  // A reader such as `head` may leave early.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+    error.code === "EPIPE" ? process.exit() : fail(error),
+  );
+  // Progress that cannot be shown is no reason to stop.
+  process.stderr.on("error", () => undefined);
+  process.on("uncaughtException", fail);
+  const parser = await buildParser(entries, words);
+  await parser.parseAsync(words.length > 0 ? words : ["--help"], { from: "user" }).catch(fail);
+}

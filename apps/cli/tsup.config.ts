@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "tsup";
+import manifest from "./package.json";
+
+/** Changes with any library's source, so that a run can tell two builds of one release apart. */
+function librariesDigest(): string {
+  const hash = createHash("sha256");
+  for (const library of readdirSync("../../packages").sort()) {
+    const root = join("../../packages", library);
+    const folders = readdirSync(root).filter((name) => /^(src|assembly|data)$/.test(name));
+    for (const folder of folders.sort()) {
+      const names = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" });
+      for (const path of names.sort().map((name) => join(root, folder, name))) {
+        if (statSync(path).isFile()) hash.update(readFileSync(path));
+      }
+    }
+  }
+  return hash.digest("hex").slice(0, 8);
+}
+
+export default defineConfig({
+  entry: ["src/cmb.ts"],
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  tsconfig: "../../tsconfig.json",
+  splitting: true,
+  clean: true,
+  noExternal: [/^(?!piscina$)/],
+  external: ["piscina"],
+  env: { CMB_BUILD_VERSION: `${manifest.version}+${librariesDigest()}` },
+  // Bundled CommonJS dependencies call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+});
