@@ -17,6 +17,17 @@ export interface Invocation {
   readonly files: InputFiles;
 }
 
+async function draw(name: string, spec: object) {
+  try {
+    const { renderFigure } = await import("../figures.ts");
+    return await renderFigure(spec as Parameters<typeof renderFigure>[0]);
+  } catch (cause) {
+    throw new Error(`The results are saved, but not the figure ${name}: ${reasonOf(cause)}`, {
+      cause,
+    });
+  }
+}
+
 /** The folder of `--out`. It belongs to one run, and nothing in it is replaced by another's. */
 export class RunFolder {
   private isClaimed = false;
@@ -81,8 +92,7 @@ export class RunFolder {
     await this.claim();
     this.write({ ...files, "results.json": `${toJson(report.json)}\n` });
     for (const [name, spec] of Object.entries((await report.figures?.()) ?? {})) {
-      const { renderFigure } = await import("../figures.ts");
-      const { svg, png } = await renderFigure(spec as Parameters<typeof renderFigure>[0]);
+      const { svg, png } = await draw(name, spec);
       this.write({ [`${name}.svg`]: svg, [`${name}.png`]: png });
     }
   }
