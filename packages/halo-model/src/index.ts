@@ -1,1 +1,10 @@
-export {};
+export type { Cosmology } from "./cosmology.ts";
+export { cumulativeOpticalDepth, ionizedFraction } from "./history.ts";
+export {
+  type BubbleParameters,
+  checkBubbleParameters,
+  type HistoryParameters,
+  type ScenarioName,
+  scenarios,
+} from "./parameters.ts";
+export * from "./spectra.ts";

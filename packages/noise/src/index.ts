@@ -1,1 +1,11 @@
-export {};
+export {
+  gaussianBeam,
+  NOISE_NAMES,
+  type NoiseName,
+  type NoiseSpectra,
+  whiteNoise,
+} from "./detector.ts";
+export * from "./ilc.ts";
+export * from "./instrument.ts";
+export { surveyNames, surveyPreset } from "./presets.ts";
+export type { Band, Galaxy, Survey } from "./survey.ts";

@@ -1,0 +1,40 @@
+import { checkNumber } from "@cmb/core";
+
+/** The mean history of Bianchini & Millea, Eq. 2. */
+export interface HistoryParameters {
+  /** Where half of the volume is ionized. */
+  readonly zRe: number;
+  /** The width in Eq. 2. Going from 5% to 95% ionized takes about twice this in redshift. */
+  readonly deltaZ: number;
+}
+
+export interface BubbleParameters extends HistoryParameters {
+  /** The median comoving radius of a bubble. */
+  readonly radiusMpc: number;
+  /** The standard deviation of ln R. */
+  readonly sigmaLnR: number;
+  /** How strongly bubbles cluster, relative to matter. */
+  readonly bias: number;
+}
+
+/** The two limiting cases of the paper's section II C. */
+export const scenarios: Readonly<Record<"optimistic" | "pessimistic", BubbleParameters>> = {
+  optimistic: { zRe: 10, deltaZ: 4, radiusMpc: 5, sigmaLnR: Math.LN2, bias: 6 },
+  pessimistic: { zRe: 7, deltaZ: 1, radiusMpc: 1, sigmaLnR: 0.1, bias: 6 },
+};
+
+export type ScenarioName = keyof typeof scenarios;
+
+export function checkHistory({ zRe, deltaZ }: HistoryParameters): void {
+  checkNumber("The redshift of reionization", zRe, { above: 0, max: 50 });
+  checkNumber("The width of reionization in redshift", deltaZ, { above: 0, max: 20 });
+}
+
+/** Refuses parameters that are unphysical, or past the range in which the integrals converge. */
+export function checkBubbleParameters(parameters: BubbleParameters): BubbleParameters {
+  checkHistory(parameters);
+  checkNumber("The bubble radius in Mpc", parameters.radiusMpc, { above: 0, max: 1000 });
+  checkNumber("The width of the bubble sizes in ln R", parameters.sigmaLnR, { min: 0, max: 2 });
+  checkNumber("The bubble bias", parameters.bias, { min: 0, max: 1000 });
+  return parameters;
+}

@@ -1,0 +1,90 @@
+import { cubicSpline, type Curve } from "@cmb/core";
+
+/** Averages over the log-normal bubble sizes of Bianchini & Millea, Eq. A1, taken with 1/R. */
+export interface BubbleWindows {
+  /** ⟨V_b⟩, Eq. A2. */
+  readonly volumeMpc3: number;
+  /** ⟨W_R⟩ of ln k, Eq. A6. */
+  readonly mean: Curve;
+  /** ⟨W_R²⟩ of ln k, Eq. A7. */
+  readonly meanSquare: Curve;
+}
+
+// Weighting a log-normal by R^n only moves its centre by nσ². So both averages are Gaussian
+// smoothings, in ln kR, of functions that no parameter changes and that are sampled once.
+const STEP = 0.02;
+/** Past this kR the samples cannot follow the ripples of W, and take their mean instead. */
+const RIPPLES_END = 45;
+/** In steps. By these ends the smoothed windows are 1 and a pure power law, for any σ up to 2. */
+const [FIRST_KNOT, LAST_KNOT] = [-900, 1800];
+/** In steps: the furthest reach of the smoothing, 4σ² + 6σ. */
+const MARGIN = 1400;
+
+/** What W² is near, on either side of its ripples. */
+const envelope = (logKR: number) => 1 / (1 + Math.exp(4 * logKR) / 4.5);
+
+/** Eq. A5 and its square. */
+function topHat(x: number): { window: number; square: number } {
+  // The closed form cancels at small kR.
+  if (x < 0.01) return { window: 1 - x ** 2 / 10, square: 1 - x ** 2 / 5 };
+  const exact = (3 * (Math.sin(x) - x * Math.cos(x))) / x ** 3;
+  const faded = -Math.expm1(-((x / RIPPLES_END) ** 6));
+  const meanSquare = (4.5 * (1 + x ** 2)) / x ** 6;
+  return { window: (1 - faded) * exact, square: (1 - faded) * exact ** 2 + faded * meanSquare };
+}
+
+function sampleTopHat() {
+  const window = new Float64Array(LAST_KNOT - FIRST_KNOT + 2 * MARGIN + 1);
+  const square = new Float64Array(window.length);
+  for (let i = 0; i < window.length; i++) {
+    ({ window: window[i], square: square[i] } = topHat(Math.exp(STEP * (i + FIRST_KNOT - MARGIN))));
+  }
+  // Every sample among the ripples is a knot, and ever fewer away from them.
+  const knots: number[] = [];
+  for (let knot = FIRST_KNOT; knot <= LAST_KNOT;) {
+    knots.push(knot);
+    knot += Math.min(40, 1 + Math.floor(Math.max(0, (120 - knot) / 24, (knot - 210) / 8)));
+  }
+  return { window, square, knots };
+}
+
+let samples: ReturnType<typeof sampleTopHat> | undefined;
+
+export function bubbleWindows(radiusMpc: number, sigmaLnR: number): BubbleWindows {
+  const { window, square, knots } = (samples ??= sampleTopHat());
+  const variance = sigmaLnR ** 2;
+  // Where W² falls as R^-4, the bubbles that count are smaller by a further 4σ² in ln R.
+  const below = Math.floor((4 * variance + 6 * sigmaLnR) / STEP);
+  const above = Math.floor((6 * sigmaLnR) / STEP);
+  const weights = new Float64Array(below + above + 1).map((_, j) =>
+    j === below ? 1 : Math.exp(-((STEP * (j - below)) ** 2) / (2 * variance)),
+  );
+  const norm = weights.reduce((total, weight) => total + weight);
+  function smooth(values: Float64Array, knot: number): number {
+    const start = knot - FIRST_KNOT + MARGIN - below;
+    let total = 0;
+    for (let j = 0; j < weights.length; j++) total += weights[j] * values[start + j];
+    return total / norm;
+  }
+
+  const logKR = knots.map((knot) => STEP * knot);
+  const mean = cubicSpline(
+    logKR,
+    knots.map((knot) => smooth(window, knot)),
+  );
+  // Adding the envelope keeps the logarithm finite at the zeros of W.
+  const logSquare = cubicSpline(
+    logKR,
+    knots.map((knot, i) => Math.log(smooth(square, knot) + envelope(logKR[i]))),
+  );
+  const logRadius = Math.log(radiusMpc);
+  const volumeScatter = Math.exp(9 * variance);
+  return {
+    volumeMpc3: (4 / 3) * Math.PI * radiusMpc ** 3 * Math.sqrt(volumeScatter),
+    mean: (logK) => mean(logK + logRadius + 3 * variance),
+    meanSquare(logK) {
+      const centre = logK + logRadius + 6 * variance;
+      return volumeScatter * Math.max(0, Math.exp(logSquare(centre)) - envelope(centre));
+    },
+  };
+}
