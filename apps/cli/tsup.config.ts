@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { defineConfig } from "tsup";
 import manifest from "./package.json";
+import { FIGURE_ASSETS } from "./src/figure-assets.ts";
 
 /** Changes with any library's source, so that a run can tell two builds of one release apart. */
 function librariesDigest(): string {
@@ -31,6 +33,17 @@ export default defineConfig({
   noExternal: [/^(?!piscina$)/],
   external: ["piscina"],
   env: { CMB_BUILD_VERSION: `${manifest.version}+${librariesDigest()}` },
+  plugins: [
+    {
+      name: "figure-assets",
+      buildEnd() {
+        const { resolve } = createRequire(import.meta.url);
+        for (const [name, source] of Object.entries(FIGURE_ASSETS)) {
+          cpSync(resolve(source), join(this.options.outDir, name));
+        }
+      },
+    },
+  ],
   // Bundled CommonJS dependencies call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

@@ -1,1 +1,30 @@
-export {};
+export type { Axis, Interval } from "./axis.ts";
+export * from "./corner.ts";
+export {
+  type Band,
+  type Curves,
+  curves,
+  type Frame,
+  type Line,
+  panels,
+  type Points,
+} from "./curves.ts";
+export type { Grid } from "./grid.ts";
+export * from "./heat-map.ts";
+export type { LegendEntry, LegendPlace } from "./legend.ts";
+export type { Gaussian, Samples } from "./marginals.ts";
+export { COLORS, type Figure, FONT_FAMILY, seriesColor } from "./theme.ts";
+export { labelWidthEm, typesetSvg } from "./typeset.ts";
+export {
+  correlationFigure,
+  type Forecast,
+  forecastFigure,
+  type MapCorrelation,
+  parameterLabel,
+  scenariosFigure,
+  type ScreeningScenario,
+  type ScreeningSpectra,
+  screeningSpectrumFigure,
+} from "./lensing.ts";
+export * from "./sky.ts";
+export * from "./spectra.ts";

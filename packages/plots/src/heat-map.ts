@@ -1,0 +1,110 @@
+import { range } from "@cmb/core";
+import { rgb } from "d3-color";
+import { interpolateGreys, interpolateRdBu, interpolateViridis } from "d3-scale-chromatic";
+import { encode } from "fast-png";
+import { type Axis, type Interval, tickMarks } from "./axis.ts";
+import { type Frame, layered, type Line } from "./curves.ts";
+import { downsample, type Grid, joinPaths, outlines } from "./grid.ts";
+import { COLORS, type Figure, themed } from "./theme.ts";
+import { markScripts } from "./typeset.ts";
+
+const SCHEMES = {
+  diverging: (t: number) => interpolateRdBu(1 - t),
+  sequential: interpolateViridis,
+  gray: (t: number) => interpolateGreys(0.85 * (1 - t)),
+};
+
+export interface Contours extends Omit<Line, "x" | "y" | "fillOpacity"> {
+  /** Covers the same area as the heat map, at any resolution. */
+  readonly grid: Grid;
+  readonly levels: readonly number[];
+}
+
+export interface HeatMap extends Frame {
+  readonly grid: Grid;
+  /** Each domain runs between the outer edges of the first and the last pixel. */
+  readonly x: Omit<Axis, "log"> & { readonly domain: Interval };
+  readonly y: Omit<Axis, "log"> & { readonly domain: Interval };
+  readonly color: {
+    readonly title: string;
+    /** The default, diverging, is centred on zero. */
+    readonly scheme?: keyof typeof SCHEMES;
+    /** By default, wide enough for all but the 0.2% of pixels at either extreme. */
+    readonly domain?: Interval;
+  };
+  readonly contours?: readonly Contours[];
+}
+
+const LONGEST_IMAGE_SIDE = 512;
+const LONGEST_CONTOUR_SIDE = 192;
+/** One more entry of the image's palette is for holes. */
+const SHADES = 127;
+const HOLE_COLOR = [190, 180, 150];
+
+/** A map with a colour bar and any contours. It is embedded as an image, to keep the file small. */
+export function heatMap(map: HeatMap): Figure {
+  const { x, y, color, contours = [] } = map;
+  const aspect = Math.min(3, Math.max(1 / 3, map.grid.ny / map.grid.nx));
+  const { width = Math.round(340 / Math.sqrt(aspect)), height = Math.round(width * aspect) } = map;
+  const grid = downsample(map.grid, LONGEST_IMAGE_SIDE);
+  const scheme = color.scheme ?? "diverging";
+  const domain = color.domain ?? colorDomain(grid, scheme === "diverging");
+  const shades = range(SHADES).map((k) => SCHEMES[scheme](k / (SHADES - 1)));
+  const image = {
+    data: { values: [{ url: imageUrl(grid, domain, shades) }] },
+    mark: {
+      type: "image",
+      width,
+      height,
+      aspect: false,
+      align: "left",
+      baseline: "top",
+      aria: false,
+    },
+    encoding: { x: { value: 0 }, y: { value: 0 }, url: { field: "url" } },
+  };
+  const legend = {
+    ...tickMarks({ domain }, height / 55),
+    title: markScripts(color.title),
+    titleOrient: "right",
+    titleLimit: height,
+    gradientLength: height,
+    offset: 10,
+  };
+  const scale = { domain, range: shades.filter((_, k) => k % 9 === 0), interpolate: "rgb" };
+  const colorBar = {
+    data: { values: [] },
+    mark: "rect",
+    encoding: { color: { field: "value", type: "quantitative", scale, legend } },
+  };
+  const lines = contours.map(({ grid: field, levels, ...style }): Line => {
+    const coarse = downsample(field, LONGEST_CONTOUR_SIDE);
+    const extent = { x: x.domain, y: y.domain, closed: false };
+    const path = joinPaths(levels.flatMap((level) => outlines(coarse, level, extent).flat()));
+    return { color: COLORS.black, widthPixels: 1.6, ...style, ...path };
+  });
+  const view = layered({ ...map, width, height, lines }, [image, colorBar]);
+  return themed({ ...view, resolve: { scale: { color: "independent" } } });
+}
+
+function colorDomain({ values }: Grid, centred: boolean): Interval {
+  const sorted = Float32Array.from(values).filter(Number.isFinite).sort();
+  const skipped = Math.floor(0.002 * sorted.length);
+  const [low = 0, high = 0] = [sorted.at(skipped), sorted.at(-1 - skipped)];
+  const reach = Math.max(Math.abs(low), Math.abs(high)) || 1;
+  return centred || low === high ? [-reach, reach] : [low, high];
+}
+
+function imageUrl({ ny, nx, values }: Grid, [low, high]: Interval, shades: string[]): string {
+  const data = new Uint8Array(ny * nx).map((_, i) => {
+    const value = values[(ny - 1 - Math.floor(i / nx)) * nx + (i % nx)];
+    const fraction = Math.min(1, Math.max(0, (value - low) / (high - low)));
+    return Number.isNaN(value) ? SHADES : Math.round(fraction * (SHADES - 1));
+  });
+  const palette = [
+    ...shades.map((shade) => rgb(shade)).map(({ r, g, b }) => [r, g, b]),
+    HOLE_COLOR,
+  ];
+  const png = encode({ width: nx, height: ny, data, depth: 8, channels: 1, palette });
+  return `data:image/png;base64,${btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(""))}`;
+}
