@@ -1,0 +1,87 @@
+import { checkNumber, type Curve, innerProduct } from "@cmb/core";
+import fiducial from "../data/fiducial.json";
+import { functionMoments, NODE_SPACING, Z_TOP, zeroMoments } from "./moments.ts";
+import { lazy, unpackRows } from "./packed.ts";
+
+/** An ionization history from today to z = 50. Make one with a function named `...History`. */
+export interface History {
+  /** Free electrons per hydrogen nucleus, helium's included, without the relic of recombination. */
+  readonly xe: Curve;
+  /** The integrals of x_e against hat functions at z = 0, 0.125, ...; zeros at the end are left off. */
+  readonly moments: readonly number[];
+}
+
+const HELIUM_MASS_FRACTION = 0.2453368;
+/** n_He / n_H (Heinrich & Hu 2021, Eq. 4). */
+export const HELIUM_RATIO = HELIUM_MASS_FRACTION / (3.9715 * (1 - HELIUM_MASS_FRACTION));
+/** x_e with hydrogen ionized and helium singly ionized. */
+export const XE_IONIZED = 1 + HELIUM_RATIO;
+
+/** (1 + tanh x) / 2, which is quicker as a logistic function, and constant far from 0. */
+export const smoothStep = (x: number): number =>
+  x > 12 ? 1 : x < -12 ? 0 : 1 / (1 + Math.exp(-2 * x));
+
+/** A history, or a part of one, from a function that is trusted and is zero above `zEnd`. */
+export const sampled = (xe: Curve, zEnd?: number): History => ({
+  xe,
+  moments: functionMoments(xe, zEnd),
+});
+
+/** Helium's second electron, freed at z = 3.5 over a width of 0.5, as in CAMB. */
+export const secondHelium = lazy(() => sampled((z) => HELIUM_RATIO * smoothStep((3.5 - z) / 0.5)));
+
+/** The sum of `parts`, each times its weight. */
+export function combine(parts: readonly History[], weights: readonly number[]): History {
+  let count = 0;
+  for (const part of parts) count = Math.max(count, part.moments.length);
+  const moments = zeroMoments(count);
+  for (let p = 0; p < parts.length; p++) {
+    const part = parts[p].moments;
+    const weight = weights[p];
+    for (let i = 0; i < part.length; i++) moments[i] += weight * part[i];
+  }
+  return { moments, xe: (z) => parts.reduce((xe, part, p) => xe + weights[p] * part.xe(z), 0) };
+}
+
+/** Adds helium to a history of the ionized fraction of hydrogen. */
+export const withHelium = (hydrogen: History): History =>
+  combine([hydrogen, secondHelium()], [XE_IONIZED, 1]);
+
+/** dτ/dz for x_e = 1 at each node, in the fiducial cosmology (Eq. 8). */
+export const depthAtNodes = lazy(() => Array.from(unpackRows(fiducial.depthPerRedshift)[0]));
+
+/** dτ/dz for x_e = 1. */
+export function depthPerRedshift(z: number): number {
+  const depth = depthAtNodes();
+  const cell = Math.min(Math.floor(z / NODE_SPACING), depth.length - 2);
+  return depth[cell] + (depth[cell + 1] - depth[cell]) * (z / NODE_SPACING - cell);
+}
+
+/** Two-point Gauss rule, which samples neither end: a step may lie there. */
+function gauss(f: Curve, from: number, to: number): number {
+  const half = (to - from) / 2;
+  const offset = half / Math.sqrt(3);
+  return half * (f(from + half - offset) + f(from + half + offset));
+}
+
+function depthAbove({ xe, moments }: History, z: number): number {
+  const depth = depthAtNodes();
+  if (z === 0) return innerProduct(moments, depth);
+  const cell = Math.floor(z / NODE_SPACING);
+  if (z >= Z_TOP || cell >= moments.length) return 0;
+  let total = 0;
+  for (let i = cell + 1; i < moments.length; i++) total += moments[i] * depth[i];
+  // That sum holds all of the upper hat of the cell that z divides, and none of the lower.
+  const upperHat = (at: number) => at / NODE_SPACING - cell;
+  const [low, high] = [cell * NODE_SPACING, (cell + 1) * NODE_SPACING];
+  const missing = gauss((at) => xe(at) * (1 - upperHat(at)), z, high);
+  const surplus = gauss((at) => xe(at) * upperHat(at), low, z);
+  return total + missing * depth[cell] - surplus * depth[cell + 1];
+}
+
+/** The Thomson optical depth between two redshifts (Heinrich & Hu 2021, Eq. 8); by default, all. */
+export function opticalDepth(history: History, zFrom = 0, zTo = Z_TOP): number {
+  checkNumber("The lower redshift", zFrom, { min: 0 });
+  checkNumber("The upper redshift", zTo, { min: zFrom });
+  return depthAbove(history, zFrom) - depthAbove(history, zTo);
+}
