@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { defineConfig } from "tsup";
+import { bundle } from "./bundle.ts";
 import manifest from "./package.json";
 import { FIGURE_ASSETS } from "./src/figure-assets.ts";
 
@@ -23,16 +24,8 @@ function librariesDigest(): string {
 }
 
 export default defineConfig({
+  ...bundle(`${manifest.version}+${librariesDigest()}`),
   entry: ["src/cmb.ts"],
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  tsconfig: "../../tsconfig.json",
-  splitting: true,
-  clean: true,
-  noExternal: [/^(?!piscina$)/],
-  external: ["piscina"],
-  env: { CMB_BUILD_VERSION: `${manifest.version}+${librariesDigest()}` },
   plugins: [
     {
       name: "figure-assets",
@@ -44,8 +37,4 @@ export default defineConfig({
       },
     },
   ],
-  // Bundled CommonJS dependencies call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
 });

@@ -22,11 +22,14 @@ export interface RunOptions {
   stdin?: string;
   /** Another program to run instead. */
   program?: string;
+  /** A command that runs the rest of the line, such as nsenter. */
+  prefix?: string[];
 }
 
 /** Starts cmb, for tests that signal it on its way. */
 export function startCmb(args: string[], options: RunOptions = {}) {
-  const child = spawn(process.execPath, [options.program ?? program, ...args], {
+  const node = [...(options.prefix ?? []), process.execPath];
+  const child = spawn(node[0], [...node.slice(1), options.program ?? program, ...args], {
     cwd: options.cwd,
     env: { ...process.env, ...options.env },
   });

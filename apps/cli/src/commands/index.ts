@@ -3,4 +3,9 @@ import type { CommandEntry } from "../framework/index.ts";
 /** Every command, in the order of `cmb --help`. Each is loaded only when it is asked for. */
 export const commands: readonly CommandEntry[] = [
   { name: "relike", summary: "Test ionization histories against Planck" },
+  {
+    name: "status",
+    summary: "Show the progress, failures or result of a run folder",
+    load: () => import("./status.ts"),
+  },
 ];

@@ -1,3 +1,4 @@
+import type { Figure } from "@cmb/plots";
 import type { InputFiles } from "./files.ts";
 import type { RunFolder } from "./folder.ts";
 import type { Options, SettingsOf } from "./options.ts";
@@ -11,7 +12,9 @@ export interface Report {
   /** Further files for `--out`, by name. Called only if there is a folder to write to. */
   readonly files?: () => Awaitable<Readonly<Record<string, string | Uint8Array>>>;
   /** Vega-Lite specifications by name, each saved by `--out` as NAME.svg and NAME.png. */
-  readonly figures?: () => Awaitable<Readonly<Record<string, object>>>;
+  readonly figures?: () => Awaitable<Readonly<Record<string, Figure>>>;
+  /** Not a new result, so `--out` does not save it. */
+  readonly unsaved?: boolean;
 }
 
 type Awaitable<T> = T | Promise<T>;

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@cmb/core";
@@ -50,7 +50,7 @@ export class InputFiles {
 
   /** The plain data in a YAML file. */
   async yaml(path: string): Promise<unknown> {
-    const { parseDocument } = await import("yaml");
+    const { parseDocument } = await import("./yaml.ts");
     return this.parseText(path, (text) => {
       const document = parseDocument(text);
       const problem = document.errors.at(0)?.message.split(/:?\n/)[0];
@@ -67,10 +67,11 @@ export const scratchPath = (path: string): string => join(dirname(path), `.${ran
 export function writeAtomically(path: string, data: string | Uint8Array): void {
   const scratch = scratchPath(path);
   try {
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(scratch, data, { flush: true });
     renameSync(scratch, path);
   } catch (cause) {
-    rmSync(scratch, { force: true });
+    if (existsSync(scratch)) rmSync(scratch);
     throw new Error(`Cannot write ${path}: ${reasonOf(cause)}.`, { cause });
   }
 }

@@ -1,11 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "@cmb/core";
+import type { Figure } from "@cmb/plots";
 import type { Report } from "./command.ts";
 import { type InputFiles, reasonOf, scratchPath, writeAtomically } from "./files.ts";
 import { toJson } from "./format.ts";
-import { difference, FOLDER_FORMAT, type Manifest, readManifest } from "./manifest.ts";
-import { keyOf, type Options } from "./options.ts";
+import {
+  difference,
+  differingKey,
+  FOLDER_FORMAT,
+  type Manifest,
+  readManifest,
+  readStoredReport,
+} from "./manifest.ts";
+import { keyOf, type Option, type Options } from "./options.ts";
 import { CONFIG_VERSION, saveSettings, type Settings } from "./settings.ts";
 import { programVersion } from "./version.ts";
 
@@ -14,13 +22,14 @@ export interface Invocation {
   readonly command: string;
   readonly options: Options;
   readonly settings: Settings;
+  readonly given: ReadonlySet<string>;
   readonly files: InputFiles;
 }
 
-async function draw(name: string, spec: object) {
+async function draw(name: string, spec: Figure) {
   try {
     const { renderFigure } = await import("../figures.ts");
-    return await renderFigure(spec as Parameters<typeof renderFigure>[0]);
+    return await renderFigure(spec);
   } catch (cause) {
     throw new Error(`The results are saved, but not the figure ${name}: ${reasonOf(cause)}`, {
       cause,
@@ -41,10 +50,46 @@ export class RunFolder {
     }
   }
 
-  /** The settings in the form that `--config` reads. */
+  /** The settings that bear on the result, in the form that `--config` reads. */
   get config(): Settings {
-    const { options, settings } = this.invocation;
-    return { version: CONFIG_VERSION, ...saveSettings(options, settings) };
+    return { version: CONFIG_VERSION, ...this.saved((option) => !option.unsaved) };
+  }
+
+  /** As `config`, with the settings that say where the run happens. */
+  get fullConfig(): Settings {
+    return { version: CONFIG_VERSION, ...this.saved(() => true) };
+  }
+
+  /** The key of an adjustable setting, such as the precision, that has another value in `config`. */
+  changedGoal(config: Settings): string | undefined {
+    const goals = Object.entries(this.invocation.options).filter(([, each]) => each.adjustable);
+    return differingKey(
+      config,
+      this.config,
+      goals.map(([name]) => keyOf(name)),
+    );
+  }
+
+  /** The folder's result, if it is the one asked for. */
+  storedReport(): Report | undefined {
+    const report = readStoredReport(this.path);
+    if (!report || this.changedGoal(report.settings) !== undefined) return undefined;
+    return { json: report.json, text: report.text, unsaved: true };
+  }
+
+  /** Another version's tasks are never added to or reduced, but its finished result can be shown. */
+  reportOfAnotherVersion(): (Report & { program: string }) | undefined {
+    const stored = readManifest(this.path);
+    if (!stored || stored.program === programVersion) return undefined;
+    // A setting that is newer than the run, and left at its default, is no difference.
+    const given = [...this.invocation.given].map(keyOf);
+    const wanted = this.manifest();
+    const asked = Object.entries(wanted.settings).filter(
+      ([key]) => key in stored.settings || given.includes(key),
+    );
+    if (difference(stored, { ...wanted, settings: Object.fromEntries(asked) })) return undefined;
+    const report = this.storedReport();
+    return report && { ...report, program: stored.program };
   }
 
   /** Refuses a folder that holds another run. Call it once the inputs have been read. */
@@ -65,13 +110,11 @@ export class RunFolder {
   /** Makes the folder this run's. Of two processes that try at once, one rename wins. */
   async claim(): Promise<void> {
     if (this.isClaimed) return;
-    const { stringify } = await import("yaml");
     const manifest = this.check();
     const records = join(this.path, "run");
     if (!existsSync(records)) {
       const scratch = scratchPath(records);
       try {
-        mkdirSync(scratch, { recursive: true });
         writeAtomically(join(scratch, "manifest.json"), `${JSON.stringify(manifest, null, 2)}\n`);
         renameSync(scratch, records);
       } catch (cause) {
@@ -83,18 +126,48 @@ export class RunFolder {
       }
     }
     this.check();
-    writeAtomically(join(this.path, "settings.yaml"), stringify(this.config));
+    // An earlier result keeps its own settings beside it until it is replaced.
+    if (!readStoredReport(this.path)) this.write({ "settings.yaml": await this.configYaml() });
     this.isClaimed = true;
+  }
+
+  /** Undoes `claim`, unless the folder holds any work. */
+  releaseIfUnused(): boolean {
+    const records = join(this.path, "run");
+    const work = ["tasks", "slurm", "report.json"];
+    if (work.some((name) => existsSync(join(records, name)))) return false;
+    rmSync(join(this.path, "settings.yaml"), { force: true });
+    rmSync(records, { recursive: true, force: true });
+    return true;
   }
 
   async save(report: Report): Promise<void> {
     const files = { ...(await report.files?.()) };
     await this.claim();
-    this.write({ ...files, "results.json": `${toJson(report.json)}\n` });
+    const { json, text } = report;
+    this.write({
+      ...files,
+      "results.json": `${toJson(json)}\n`,
+      "settings.yaml": await this.configYaml(),
+      "run/report.json": toJson({ settings: this.config, text, json }),
+    });
+    // The state describes a round in progress.
+    rmSync(join(this.path, "run", "state.json"), { force: true });
     for (const [name, spec] of Object.entries((await report.figures?.()) ?? {})) {
       const { svg, png } = await draw(name, spec);
       this.write({ [`${name}.svg`]: svg, [`${name}.png`]: png });
     }
+  }
+
+  private async configYaml(): Promise<string> {
+    const { stringify } = await import("./yaml.ts");
+    return stringify(this.config);
+  }
+
+  private saved(keep: (option: Option<unknown>, value: unknown) => boolean): Settings {
+    const { options, settings } = this.invocation;
+    const kept = Object.entries(options).filter(([name, option]) => keep(option, settings[name]));
+    return saveSettings(Object.fromEntries(kept), settings);
   }
 
   private write(files: Readonly<Record<string, string | Uint8Array>>): void {
@@ -113,18 +186,19 @@ export class RunFolder {
 
   private manifest(): Manifest {
     const { command, options, settings, files } = this.invocation;
-    const fixed = Object.entries(options).filter(([, option]) => !option.adjustable);
     // A file is known by its contents, so that it may be moved.
     const inputs = [...files.checksums].map(([path, checksum]) => {
       const names = Object.keys(options).filter((name) => settings[name] === path);
       return (names.length > 0 ? names.map(keyOf) : [basename(path)]).map((key) => [key, checksum]);
     });
-    const others = fixed.filter(([name]) => !files.checksums.has(settings[name] as string));
     return {
       format: FOLDER_FORMAT,
       program: programVersion,
       command,
-      settings: saveSettings(Object.fromEntries(others), settings),
+      settings: this.saved(
+        (option, value) =>
+          !option.adjustable && !option.unsaved && !files.checksums.has(value as string),
+      ),
       inputs: Object.fromEntries(inputs.flat()) as Manifest["inputs"],
       otherFiles: existsSync(this.path) ? readdirSync(this.path) : [],
     };

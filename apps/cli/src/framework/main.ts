@@ -33,7 +33,9 @@ function addOption(parser: Parser, name: string, option: Option<unknown>): void 
     parser.addOption(new Flag(`--${key}`, help).helpGroup(heading).hideHelp(!!option.default));
     parser.addOption(new Flag(`--no-${key}`, help).helpGroup(heading).hideHelp(!option.default));
   } else {
-    const flag = new Flag(`--${key} <${option.placeholder}>`, help).helpGroup(heading);
+    const flag = new Flag(`--${key} <${option.placeholder}>`, help)
+      .helpGroup(heading)
+      .hideHelp(!!option.hidden);
     if (option.isList)
       flag.argParser((text, before?: string) => (before ? `${before},${text}` : text));
     parser.addOption(flag);
@@ -57,12 +59,12 @@ function attach(parser: Parser, name: string, command: Command): void {
   parser.action(async () => {
     const { settings, given } = await resolveSettings(options, typedFlags(parser, options));
     const files = new InputFiles();
-    const invocation = { command: name, options: command.options, settings, files };
+    const invocation = { command: name, options: command.options, settings, given, files };
     const folder =
       typeof settings.out === "string" ? new RunFolder(settings.out, invocation) : undefined;
     const report = await command.run(settings, { files, folder, given });
     if (report === undefined) return;
-    await folder?.save(report);
+    if (!report.unsaved) await folder?.save(report);
     process.stdout.write(`${settings.json ? toJson(report.json) : report.text}\n`);
   });
 }

@@ -37,6 +37,17 @@ export function readManifest(folder: string): Manifest | undefined {
   );
 }
 
+/** A finished run's result, as it was printed. */
+export interface StoredReport {
+  /** As in settings.yaml. */
+  readonly settings: Settings;
+  readonly text: string;
+  readonly json: object;
+}
+
+export const readStoredReport = (folder: string) =>
+  readRecord(join(folder, "run", "report.json")) as StoredReport | undefined;
+
 /** The first key, among `keys`, whose values differ. */
 export const differingKey = (
   a: Settings,

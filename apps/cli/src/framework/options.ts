@@ -9,6 +9,10 @@ interface Description {
   readonly positional?: boolean;
   /** May change when a run folder is used again, because finished work stays valid. */
   readonly adjustable?: boolean;
+  /** Has no bearing on the result, so a run folder neither records nor compares it. */
+  readonly unsaved?: boolean;
+  /** Left out of help. */
+  readonly hidden?: boolean;
   /** Settings that this one replaces: its flag drops them from a config file; both at once is an error. */
   readonly excludes?: readonly string[];
 }

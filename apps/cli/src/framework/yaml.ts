@@ -1,0 +1,2 @@
+// The library is CommonJS, and a bundled `import("yaml")` would have no named exports.
+export { parseDocument, stringify } from "yaml";

@@ -1,0 +1,53 @@
+import { InputError, type Task } from "@cmb/core";
+import { Piscina } from "piscina";
+import type { WorkerSource } from "./job.ts";
+import type { Reply } from "./serve.ts";
+import { type Finished, taskKey, type TaskStore } from "./store.ts";
+
+/** Worker threads that last from round to round, since each keeps its own plans and buffers. */
+export class Threads {
+  private readonly pool: Piscina<Task, Reply>;
+
+  constructor(
+    worker: WorkerSource,
+    private readonly count: number,
+  ) {
+    this.pool = new Piscina({
+      filename: worker.script.href,
+      workerData: worker.data,
+      minThreads: 0,
+      maxThreads: count,
+      idleTimeout: Infinity,
+    });
+  }
+
+  /** Starts the tasks in order and stores each outcome. The first failure ends it. */
+  async run(tasks: readonly Task[], store: TaskStore, onFinished?: () => void): Promise<void> {
+    const queue = tasks.values();
+    const lane = async () => {
+      for (const task of queue) {
+        // Another process on the same folder may have got there first.
+        if (!store.get(taskKey(task))) store.put(task, await this.runOne(task));
+        onFinished?.();
+      }
+    };
+    await Promise.all(Array.from({ length: this.count }, lane));
+  }
+
+  close(): Promise<void> {
+    // Piscina raises an error if a thread that it is stopping still manages to reply.
+    return this.pool.on("error", () => undefined).destroy();
+  }
+
+  private async runOne(task: Task): Promise<Finished> {
+    const reply = await this.pool.run(task).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") return { error };
+      const message = "its thread ran out of memory; use a smaller grid or fewer --threads.";
+      return { error: new Error(message, { cause: error }) };
+    });
+    if (!("error" in reply)) return reply;
+    const { error: cause } = reply;
+    if (cause.name === "InputError") throw new InputError(cause.message, { cause });
+    throw new Error(`Task ${task.id} failed: ${cause.message}`, { cause });
+  }
+}
