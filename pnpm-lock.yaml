@@ -169,6 +169,10 @@ importers:
       '@cmb/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      '@cmb/io':
+        specifier: workspace:^
+        version: link:../io
 
   packages/fields:
     dependencies:
@@ -221,9 +225,10 @@ importers:
       '@cmb/cosmology':
         specifier: workspace:^
         version: link:../cosmology
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
+    devDependencies:
+      '@cmb/io':
+        specifier: workspace:^
+        version: link:../io
 
   packages/operators:
     dependencies:

@@ -1,16 +1,14 @@
-import { InputError } from "@cmb/core";
 import {
+  absentSpectrum,
   lastMultipole,
   type MultipoleRange,
   requireMultipoles,
   type Spectrum,
   type SpectrumTable,
   tabulatedSpectrum,
-  ZERO_SPECTRUM,
 } from "./spectrum.ts";
 
-export const SPECTRUM_NAMES = ["TT", "EE", "BB", "TE", "PP"] as const;
-export type SpectrumName = (typeof SPECTRUM_NAMES)[number];
+export type SpectrumName = "TT" | "EE" | "BB" | "TE" | "PP";
 
 /** Raw C_l: in μK², but for PP, the dimensionless C_l^φφ. */
 export interface CmbSpectra extends Readonly<Record<SpectrumName, Spectrum>> {
@@ -21,19 +19,11 @@ export interface CmbSpectra extends Readonly<Record<SpectrumName, Spectrum>> {
 /** Plain JSON, in the units of `CmbSpectra`. */
 export type CmbSpectraTables = Readonly<Partial<Record<SpectrumName, SpectrumTable>>>;
 
-const missing = (name: SpectrumName) =>
-  new InputError(`The spectra have no ${name} column, which this analysis needs; add one.`);
-
 /** An absent BB is zero. Any other absent spectrum is an error once it is used. */
 export function cmbSpectra(tables: CmbSpectraTables): CmbSpectra {
   const spectrum = (name: SpectrumName): Spectrum => {
     if (tables[name]) return tabulatedSpectrum(tables[name]);
-    if (name === "BB") return ZERO_SPECTRUM;
-    return {
-      at() {
-        throw missing(name);
-      },
-    };
+    return name === "BB" ? { at: () => 0 } : absentSpectrum(`The ${name} spectrum`);
   };
   const scalars = [tables.TT, tables.EE, tables.PP].filter((table) => table !== undefined);
   return {
@@ -53,8 +43,6 @@ export function requireSpectra(
   range: MultipoleRange,
 ): void {
   for (const name of names) {
-    if (name === "BB") continue;
-    if (!tables[name]) throw missing(name);
-    requireMultipoles(`The ${name} spectrum`, tables[name], range);
+    if (name !== "BB") requireMultipoles(`The ${name} spectrum`, tables[name], range);
   }
 }

@@ -17,12 +17,20 @@ export interface TabulatedSpectrum extends Spectrum {
 }
 
 /** Far past the Nyquist frequency of any CMB map: it is that of pixels of 0.65 arcseconds. */
-export const MAX_TABLE_MULTIPOLE = 1_000_000;
+const MAX_TABLE_MULTIPOLE = 1_000_000;
 
 /** From here on, a straight line between whole multipoles follows even l^-4 to 7e-5. */
 const LINEAR_FROM = 200;
 
-export const ZERO_SPECTRUM: Spectrum = { at: () => 0 };
+/** Stands for a column that a table lacks: it is an error only if an analysis uses it. */
+export const absentSpectrum = (what: string): Spectrum => ({
+  at() {
+    throw absence(what);
+  },
+});
+
+const absence = (what: string) =>
+  new InputError(`${what} is not in its table, but this analysis needs it; add that column.`);
 
 /** D_l / C_l. */
 export const dlFactor = (l: number): number => (l * (l + 1)) / (2 * Math.PI);
@@ -77,7 +85,8 @@ function interpolant({ ell, values }: SpectrumTable): Curve {
   return (l) => flattened(l) / (l + 0.5) ** 2;
 }
 
-function checkTable({ ell, values }: SpectrumTable): void {
+export function checkTable(table: SpectrumTable): SpectrumTable {
+  const { ell, values } = table;
   if (ell.length === 0 || ell.length !== values.length) {
     throw new InputError(
       `The table has ${ell.length} multipoles and ${values.length} values; give one value a multipole, and at least one.`,
@@ -94,6 +103,7 @@ function checkTable({ ell, values }: SpectrumTable): void {
       throw new InputError(`The table has ${values[i]} at l = ${ell[i]}; give a finite number.`);
     }
   }
+  return table;
 }
 
 export interface MultipoleRange {
@@ -101,12 +111,13 @@ export interface MultipoleRange {
   readonly lmax: number;
 }
 
-/** Refuses a table that does not span the multipoles in use. `what` names it: "The EE noise". */
+/** Refuses a table that is absent or does not span the range. `what` names it: "The EE noise". */
 export function requireMultipoles(
   what: string,
-  table: SpectrumTable,
+  table: SpectrumTable | undefined,
   { lmin = Infinity, lmax }: MultipoleRange,
 ): void {
+  if (!table) throw absence(what);
   const last = lastMultipole(table);
   if (last < lmax) {
     throw new InputError(

@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { linspace, matrixProduct, timesVector, transpose } from "@cmb/core";
 import { inverse } from "@cmb/core/matrix";
 import { parseTable } from "@cmb/io";
-import { szBasis, szShape } from "../src/sz.ts";
+import { SZ_RANGE, szBasis, szShape } from "../src/sz.ts";
 
 const [ell, ...templates] = parseTable(readFileSync(process.argv[2], "utf8")).columns;
-const rows = linspace(Math.log(100), Math.log(10_000), 400).map((logL) =>
+const rows = linspace(Math.log(SZ_RANGE.first), Math.log(SZ_RANGE.last), 400).map((logL) =>
   ell.indexOf(Math.round(Math.exp(logL))),
 );
 const design = rows.map((row) => szBasis(ell[row]));

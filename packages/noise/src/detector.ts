@@ -9,10 +9,10 @@ export type NoiseSpectra = Readonly<Record<NoiseName, Spectrum>>;
 
 const RADIANS_PER_ARCMIN = Math.PI / 10_800;
 
-export const noiseSpectra = (spectrum: (name: NoiseName) => Spectrum): NoiseSpectra => ({
-  TT: spectrum("TT"),
-  EE: spectrum("EE"),
-  BB: spectrum("BB"),
+export const byNoiseName = <T>(make: (name: NoiseName) => T): Record<NoiseName, T> => ({
+  TT: make("TT"),
+  EE: make("EE"),
+  BB: make("BB"),
 });
 
 /** N_l for a level quoted in temperature. Polarization has twice the power. */
@@ -22,7 +22,7 @@ export const whitePower = (levelMuKArcmin: number, name: NoiseName): number =>
 /** White noise of this level in T, and √2 times it in Q and U. */
 export function whiteNoise(levelMuKArcmin: number): NoiseSpectra {
   checkNumber("The noise level in uK-arcmin", levelMuKArcmin, { above: 0 });
-  return noiseSpectra((name) => {
+  return byNoiseName((name) => {
     const power = whitePower(levelMuKArcmin, name);
     return { at: () => power };
   });

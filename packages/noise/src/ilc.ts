@@ -4,7 +4,7 @@ import {
   beamVariance,
   type NoiseName,
   type NoiseSpectra,
-  noiseSpectra,
+  byNoiseName,
   whitePower,
 } from "./detector.ts";
 import { foregroundCovariance } from "./foregrounds.ts";
@@ -67,4 +67,4 @@ function ilcSpectrum(survey: Survey, name: NoiseName): Spectrum {
  * the beams deconvolved. It is infinite past l = 20000, and wherever the beam leaves no signal.
  */
 export const ilcNoise = (survey: Survey): NoiseSpectra =>
-  noiseSpectra((name) => ilcSpectrum(survey, name));
+  byNoiseName((name) => ilcSpectrum(survey, name));

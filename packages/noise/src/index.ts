@@ -7,5 +7,6 @@ export {
 } from "./detector.ts";
 export * from "./ilc.ts";
 export * from "./instrument.ts";
+export { parseSurvey } from "./parse-survey.ts";
 export { surveyNames, surveyPreset } from "./presets.ts";
 export type { Band, Galaxy, Survey } from "./survey.ts";

@@ -1,8 +1,12 @@
 import { InputError } from "@cmb/core";
 import {
+  absentSpectrum,
   type MultipoleRange,
+  type NamedColumns,
+  powerTable,
   requireMultipoles,
   type Spectrum,
+  spectrumColumns,
   type SpectrumTable,
   tabulatedSpectrum,
 } from "@cmb/cosmology";
@@ -10,8 +14,9 @@ import {
   gaussianBeam,
   type NoiseName,
   type NoiseSpectra,
-  noiseSpectra,
+  byNoiseName,
   whiteNoise,
+  whitePower,
 } from "./detector.ts";
 import { ilcNoise } from "./ilc.ts";
 import type { Survey } from "./survey.ts";
@@ -37,19 +42,28 @@ export interface InstrumentSpectra {
   readonly transfer: Spectrum | undefined;
 }
 
-const missing = (name: NoiseName) =>
-  new InputError(`The noise table has no ${name} column, which this analysis needs; add one.`);
-
 /** A column that the tables lack is an error once it is used. */
-function tabulatedNoise(tables: NoiseTables): NoiseSpectra {
-  return noiseSpectra((name) => {
-    if (tables[name]) return tabulatedSpectrum(tables[name]);
-    return {
-      at() {
-        throw missing(name);
-      },
-    };
+const tabulatedNoise = (tables: NoiseTables): NoiseSpectra =>
+  byNoiseName((name) =>
+    tables[name] ? tabulatedSpectrum(tables[name]) : absentSpectrum(`The ${name} noise`),
+  );
+
+/** Rounding in a map in μK is larger than this, so a table below it has other units. */
+const FAINTEST_MUK_ARCMIN = 1e-3;
+
+/** Reads raw N_l in μK² sr from columns named l and any of TT, EE and BB. */
+export function noiseTables(table: NamedColumns): NoiseTables {
+  const patterns = byNoiseName((name) => new RegExp(`^([nc](l|ell)?|noise)?${name}$`, "i"));
+  const entries = spectrumColumns(table, patterns).map(([name, column]) => {
+    const noise = powerTable(`The ${name} noise`, column);
+    if (!noise?.values.some((value) => value > whitePower(FAINTEST_MUK_ARCMIN, name))) {
+      throw new InputError(
+        `The ${name} noise is below ${FAINTEST_MUK_ARCMIN} uK-arcmin at every l; give raw N_l in uK^2, and leave out empty columns.`,
+      );
+    }
+    return [name, noise] as const;
   });
+  return Object.fromEntries(entries);
 }
 
 export function instrumentSpectra(instrument: Instrument): InstrumentSpectra {
@@ -75,7 +89,6 @@ export function requireInstrument(
   if (transfer) requireMultipoles("The transfer function", transfer, range);
   if ("levelMuKArcmin" in noise) return;
   for (const name of names) {
-    if (!noise[name]) throw missing(name);
     requireMultipoles(`The ${name} noise`, noise[name], range);
   }
 }

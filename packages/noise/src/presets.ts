@@ -5,6 +5,7 @@ import type { Band, Galaxy, Survey } from "./survey.ts";
 type BandColumns = Record<keyof Band, number | number[]> & { frequencyGHz: number[] };
 
 export const GALAXIES = {
+  none: { dust: 0, synchrotron: 0 },
   clean: { dust: 22, synchrotron: 4.3 },
   moderate: { dust: 100, synchrotron: 4.3 },
   wide: { dust: 315, synchrotron: 8.6 },
@@ -104,12 +105,13 @@ const PRESETS: Record<string, { name: string; fsky: number; galaxy: Galaxy; band
     },
   };
 
+export const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
+
 export const surveyNames = (): string[] => Object.keys(PRESETS);
 
 /** Case and punctuation do not matter: "SPT-3G" finds spt3g. */
 export function surveyPreset(name: string): Survey {
-  const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
-  const key = surveyNames().find((known) => plain(known) === plain(name));
+  const key = surveyNames().find((known) => lettersOf(known) === lettersOf(name));
   if (!key) {
     throw new InputError(
       `There is no survey ${JSON.stringify(name)}; choose ${surveyNames().join(", ")}, or describe your own in a .yaml file.`,

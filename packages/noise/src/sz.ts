@@ -1,17 +1,18 @@
 import { innerProduct } from "@cmb/core";
 
 // Fits, by ../scripts/fit-sz.ts, to the simulations of Battaglia et al. as tabulated in fgspectra.
-export const THERMAL_SZ = [-1.9878, -1.3879, 0.3706, -3.1278, -2.8629];
-export const KINETIC_SZ = [-1.6801, -0.32012, 1.4442, -3.4587, -3.4329];
+export const THERMAL_SZ = [-0.8546, -0.38669, -0.031407, -0.001824];
+export const KINETIC_SZ = [-0.70294, -0.2036, 0.034805, 0.0024595];
 
 const PIVOT_L = 3000;
-/** Below this multipole D_l is nearly proportional to l. */
-const BEND_L = 300;
+/** The multipoles that the simulations cover. Below them D_l goes as l; above, as a power law. */
+export const SZ_RANGE = { first: 300, last: 10_000 };
 
-/** Powers of a variable that is 0 at the pivot, and bounded so that the fit extrapolates gently. */
+/** Powers of ln(l / 3000), held below the simulated range and continued by tangents above it. */
 export function szBasis(l: number): number[] {
-  const u = Math.tanh(Math.log((l + BEND_L) / (PIVOT_L + BEND_L)) / 2);
-  return [u, u ** 2, u ** 3, u ** 4, u ** 5];
+  const x = Math.log(Math.max(SZ_RANGE.first, Math.min(l, SZ_RANGE.last)) / PIVOT_L);
+  const beyond = Math.max(0, Math.log(l / SZ_RANGE.last));
+  return [1, 2, 3, 4].map((n) => x ** (n - 1) * (x + n * beyond));
 }
 
 /** The shape of D_l, which is 1 at l = 3000. */
