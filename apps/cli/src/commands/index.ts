@@ -2,6 +2,16 @@ import type { CommandEntry } from "../framework/index.ts";
 
 /** Every command, in the order of `cmb --help`. Each is loaded only when it is asked for. */
 export const commands: readonly CommandEntry[] = [
+  {
+    name: "spectra",
+    summary: "Compute the optical depth and its spectra in the bubble model",
+    load: () => import("./spectra.ts"),
+  },
+  {
+    name: "noise",
+    summary: "Compute a survey's noise curves after foreground cleaning",
+    load: () => import("./noise.ts"),
+  },
   { name: "relike", summary: "Test ionization histories against Planck" },
   {
     name: "status",

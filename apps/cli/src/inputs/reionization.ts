@@ -1,0 +1,47 @@
+import {
+  type BubbleParameters,
+  checkBubbleParameters,
+  type ScenarioName,
+  scenarios,
+} from "@cmb/halo-model";
+import { group, option, type SettingsOf } from "../framework/index.ts";
+
+export const reionizationOptions = group("Reionization", {
+  scenario: option.choice(Object.keys(scenarios) as ScenarioName[], {
+    help: "the paper's bubble model, whose values the options below replace",
+    default: "optimistic",
+  }),
+  zRe: option.number({
+    help: "the redshift at which half the volume is ionized",
+    placeholder: "Z",
+  }),
+  deltaZ: option.number({
+    help: "the width in redshift, about half the 5-95% duration",
+    placeholder: "Z",
+  }),
+  radius: option.number({ help: "the median comoving radius of a bubble", placeholder: "MPC" }),
+  sigmaLnR: option.number({ help: "the scatter of the bubbles' ln R" }),
+  bias: option.number({ help: "the bubbles' clustering bias" }),
+});
+
+export type ReionizationSettings = SettingsOf<typeof reionizationOptions>;
+
+export function resolveReionization(settings: ReionizationSettings): BubbleParameters {
+  const scenario = scenarios[settings.scenario];
+  return checkBubbleParameters({
+    zRe: settings.zRe ?? scenario.zRe,
+    deltaZ: settings.deltaZ ?? scenario.deltaZ,
+    radiusMpc: settings.radius ?? scenario.radiusMpc,
+    sigmaLnR: settings.sigmaLnR ?? scenario.sigmaLnR,
+    bias: settings.bias ?? scenario.bias,
+  });
+}
+
+/** The name of the scenario with these parameters, or "custom". */
+export function scenarioName(parameters: BubbleParameters): string {
+  const keys = Object.keys(parameters) as (keyof BubbleParameters)[];
+  const same = Object.entries(scenarios).find(([, scenario]) =>
+    keys.every((key) => scenario[key] === parameters[key]),
+  );
+  return same?.[0] ?? "custom";
+}
