@@ -115,6 +115,8 @@ export function positionEncoding(field: "x" | "y", scale: Scale) {
       tickSize: { condition: { test: `${marks.labelExpr} === ""`, value: 3 }, value: 6 },
       title: scale.bare ? null : markScripts(scale.title),
       labels: !scale.bare,
+      // In a narrow panel, a number that overhangs the end would run into the next panel's.
+      labelBound: field === "x" && scale.lengthPixels < 280 && 10,
       labelFlush: false,
       labelOverlap: false,
     },

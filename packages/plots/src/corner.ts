@@ -101,13 +101,15 @@ export function cornerPlot(plot: Posteriors): Figure {
       [],
     );
   };
-  const layout = { bounds: "flush", spacing: 16, resolve: independent };
+  const blank = { width, height, data: { values: [] }, mark: "point", view: { stroke: null } };
   return themed({
-    title: plot.title && { text: markScripts(plot.title), anchor: "middle" },
-    vconcat: range(count).map((row) => ({
-      hconcat: range(row + 1).map((column) => cell(row, column)),
-      ...layout,
-    })),
-    ...layout,
+    title: plot.title && markScripts(plot.title),
+    concat: range(count).flatMap((row) =>
+      range(count).map((column) => (column <= row ? cell(row, column) : blank)),
+    ),
+    columns: count,
+    bounds: "flush",
+    spacing: 22,
+    resolve: independent,
   });
 }

@@ -191,7 +191,7 @@ export function panels(
   { columns = figures.length, title }: { readonly columns?: number; readonly title?: string } = {},
 ): Figure {
   return themed({
-    title: title && { text: markScripts(title), anchor: "middle" },
+    title: title && markScripts(title),
     concat: figures.map(unthemed),
     columns,
     spacing: 30,

@@ -54,21 +54,24 @@ export function heatMap(map: HeatMap): Figure {
     data: { values: [{ url: imageUrl(grid, domain, shades) }] },
     mark: {
       type: "image",
-      width,
-      height,
+      // Inside the frame, which it would otherwise cover.
+      width: width - 1,
+      height: height - 1,
       aspect: false,
       align: "left",
       baseline: "top",
       aria: false,
     },
-    encoding: { x: { value: 0 }, y: { value: 0 }, url: { field: "url" } },
+    encoding: { x: { value: 1 }, y: { value: 1 }, url: { field: "url" } },
   };
   const legend = {
     ...tickMarks({ domain }, height / 55),
     title: markScripts(color.title),
-    titleOrient: "right",
-    titleLimit: height,
-    gradientLength: height,
+    titlePadding: 11,
+    gradientLength: height - 26,
+    gradientStrokeColor: COLORS.black,
+    gradientStrokeWidth: 1,
+    labelOffset: 5,
     offset: 10,
   };
   const scale = { domain, range: shades.filter((_, k) => k % 9 === 0), interpolate: "rgb" };

@@ -83,6 +83,8 @@ function sampleMarginals({ columns, weights: given }: Samples): Marginals {
         `Parameter ${i + 1} has ${column.length} samples of spread ${sigma}; give finite ones that vary, one a weight.`,
       );
     }
+    // The samples of a positive parameter only approach its bound, which deserves its tick.
+    if (low > 0 && low < 0.01 * sigma) low = 0;
     const step = ((high - low) / BINS) * (1 + 1e-12);
     const bins = new Int32Array(count).map((_, k) =>
       column[k] < low || column[k] > high ? -1 : (column[k] - low) / step,
@@ -91,7 +93,7 @@ function sampleMarginals({ columns, weights: given }: Samples): Marginals {
   });
   // Scott's rule, with a floor because the samples of a chain are fewer than they seem.
   const bandwidth = (dimensions: number) =>
-    Math.max(0.13, effectiveCount ** (-1 / (4 + dimensions)));
+    Math.max(0.17, effectiveCount ** (-1 / (4 + dimensions)));
 
   function density(i: number): Path {
     const { sigma, span, step, bins } = axes[i];
