@@ -143,6 +143,7 @@ export class RunFolder {
 
   async save(report: Report): Promise<void> {
     const files = { ...(await report.files?.()) };
+    this.refuseOverwriting(this.check(), Object.keys(files));
     await this.claim();
     const { json, text } = report;
     this.write({

@@ -20,7 +20,7 @@ export function onInterrupt(advice: string): void {
 function recordFailure(folder: RunFolder, state: RunState, error: Error): void {
   // Input refused before any work was done leaves the folder free for the corrected command.
   if (error instanceof InputError && folder.releaseIfUnused()) return;
-  note(RESUME);
+  if (!(error instanceof InputError)) note(RESUME);
   try {
     writeState(folder.path, { ...state, error: error.message });
   } catch {

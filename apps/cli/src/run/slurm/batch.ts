@@ -27,8 +27,18 @@ export const tasksOfJob = ({ tasks, jobs }: Batch, job: number): Task[] =>
 export const jobNameOf = (folder: string): string =>
   `cmb-${sha256(existsSync(folder) ? realpathSync(folder) : folder).slice(0, 10)}`;
 
-/** The log of an array's job, or of the job that follows. */
-export const logPath = (batch: string, job: number | "next") => join(batch, `${job}.log`);
+/** The log of an array's job, or of the job that follows. See `outputOption` for backslashes. */
+export const logPath = (batch: string, job: number | "%a" | "next"): string =>
+  join(batch, `${job !== "next" && batch.includes("\\") ? "all" : job}.log`);
+
+/**
+ * sbatch(1), filename pattern: % starts a symbol, also in the folder's name, unless it is doubled.
+ * A backslash anywhere turns all symbols off, so that an array's jobs must share one log.
+ */
+export function outputOption(step: Step, batch: string): string {
+  const escaped = batch.replaceAll(batch.includes("\\") ? "\\" : "%", "$&$&");
+  return `--output=${logPath(escaped, step === "work" ? "%a" : "next")}`;
+}
 
 /** Why a job ended, if its log says: in cmb's words, Node's or Slurm's. */
 export function loggedError(path: string): string | undefined {
@@ -58,13 +68,8 @@ export function sbatchOptions(
     `--job-name=${jobNameOf(folder)}`,
     "--ntasks=1",
     "--open-mode=append",
-    ...(step === "work"
-      ? [
-          `--array=0-${batch.jobs - 1}`,
-          `--cpus-per-task=${coresPerJob(settings)}`,
-          "--output=%a.log",
-        ]
-      : ["--cpus-per-task=1", "--output=next.log"]),
+    `--cpus-per-task=${step === "work" ? coresPerJob(settings) : 1}`,
+    ...(step === "work" ? [`--array=0-${batch.jobs - 1}`] : []),
   ];
 }
 

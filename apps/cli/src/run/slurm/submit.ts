@@ -10,6 +10,7 @@ import {
   batchPath,
   batchScript,
   coresPerJob,
+  outputOption,
   sbatchOptions,
   type Step,
 } from "./batch.ts";
@@ -31,7 +32,10 @@ function prepare(
   const jobOf = (step: Step) => {
     const options = sbatchOptions(step, folder.path, batch, settings);
     const run = { command: folder.invocation.command, folder: folder.path, batch: path };
-    return { options, script: batchScript(step, options, run) };
+    return {
+      options: [...options, outputOption(step, path)],
+      script: batchScript(step, options, run),
+    };
   };
   return { batch, name, path, work: jobOf("work"), next: jobOf("next") };
 }
@@ -61,11 +65,11 @@ export async function submitRound(
   };
   for (const [file, text] of Object.entries(files)) writeAtomically(join(path, file), text);
   // SBATCH_* variables overrule a script's options, but not those on the command line.
-  const arrayId = await submit(work.script, [...work.options, `--chdir=${path}`]);
+  const arrayId = await submit(work.script, work.options);
   try {
     writeState(folder.path, { ...stateOf(round, folder.config), batch: name });
     const after = `--dependency=afterany:${arrayId}`;
-    await submit(next.script, [...next.options, `--chdir=${path}`, after]);
+    await submit(next.script, [...next.options, after]);
   } catch (error) {
     await cancel(arrayId);
     throw error;
