@@ -9,3 +9,15 @@ export {
   parseTable,
   type Table,
 } from "./table.ts";
+export * from "./format-maps.ts";
+export {
+  checkFlatness,
+  distortion,
+  type MapFormat,
+  type MapGeometry,
+  MAX_DISTORTION,
+  MAX_MAP_SIDE,
+  simulatedGeometry,
+} from "./geometry.ts";
+export * from "./sky-map.ts";
+export type { Stokes } from "./stokes.ts";

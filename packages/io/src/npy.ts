@@ -49,7 +49,9 @@ export function parseNpy(bytes: Uint8Array): NpyArray {
   const values =
     data instanceof Float32Array || data instanceof Float64Array
       ? data
-      : Float64Array.from(data as ArrayLike<number | bigint | boolean>, Number);
+      : data instanceof BigInt64Array || data instanceof BigUint64Array
+        ? Float64Array.from(data as ArrayLike<bigint>, Number)
+        : new Float64Array(data as Uint8Array);
   return { shape, data: fortranOrder ? toRowMajor(values, shape) : values };
 }
 

@@ -1,0 +1,65 @@
+import { InputError } from "@cmb/core";
+import { formatFits } from "./fits.ts";
+import type { MapGeometry } from "./geometry.ts";
+import { FLAT_KEY } from "./map-images.ts";
+import { formatNpy } from "./npy.ts";
+import { reorder, turnPolarization } from "./orientation.ts";
+import { STOKES, type Stokes } from "./stokes.ts";
+
+export interface Plane {
+  /** "T", "Q" and "U" are Stokes parameters; any other name is a scalar's. */
+  readonly name: string;
+  /** In the order of a `SkyMap`. */
+  readonly values: ArrayLike<number>;
+  /** By default uK for a Stokes parameter, and none for the rest. */
+  readonly unit?: string;
+}
+
+/** The components of a map, as planes to write. */
+export const planesOf = (components: { readonly [name in Stokes]?: ArrayLike<number> }): Plane[] =>
+  STOKES.flatMap((name) => (components[name] ? [{ name, values: components[name] }] : []));
+
+/**
+ * A file of float32 in the format and geometry of the map that `geometry` came from. In FITS, Q and
+ * U (after any T) make one cube, and other planes an image each. In .npy, several planes are stacked.
+ */
+export function formatMaps(
+  planes: readonly Plane[],
+  geometry: MapGeometry,
+  comments: readonly string[] = [],
+): Uint8Array {
+  const { ny, nx } = geometry;
+  if (planes.length === 0 || planes.some(({ values }) => values.length !== ny * nx)) {
+    const sizes = planes.map(({ values }) => values.length).join(", ");
+    throw new InputError(`The planes have [${sizes}] values; give each ${ny} x ${nx}.`);
+  }
+  const stored = planes.map(({ values }) => reorder(new Float32Array(values), geometry));
+  const names = planes.map(({ name }) => name);
+  const [q, u] = ["Q", "U"].map((name) => stored[names.indexOf(name)]);
+  if (q && u) turnPolarization(q, u, geometry, "meridians");
+  const stack = stored.length > 1 ? [stored.length, ny, nx] : [ny, nx];
+  if (geometry.format === "npy") {
+    const data = new Float32Array(stored.length * ny * nx);
+    stored.forEach((plane, index) => data.set(plane, index * ny * nx));
+    return formatNpy({ shape: stack, data });
+  }
+  const units = planes.map(({ name, unit }) => unit ?? (/^[TQU]$/.test(name) ? "uK" : undefined));
+  const shared = { ...geometry.wcs, POLCCONV: "COSMO", [FLAT_KEY]: geometry.isFlat || undefined };
+  if (/^(T,)?Q,U$/.test(names.join()) && new Set(units).size === 1) {
+    const axis = { CTYPE3: "STOKES", CRPIX3: 1, CRVAL3: 4 - names.length, CDELT3: 1 };
+    // A CD matrix must cover every axis, or it is singular.
+    const header = {
+      ...shared,
+      ...axis,
+      CD3_3: "CD1_1" in shared ? 1 : undefined,
+      BUNIT: units[0],
+    };
+    return formatFits([{ header, comments, shape: stack, planes: stored }]);
+  }
+  return formatFits(
+    stored.map((plane, index) => {
+      const header = { ...shared, EXTNAME: names[index].toUpperCase(), BUNIT: units[index] };
+      return { header, comments, shape: [ny, nx], planes: [plane] };
+    }),
+  );
+}
