@@ -28,3 +28,16 @@ export function solveLower(lower: Matrix, vector: readonly number[]): number[] {
   }
   return solution;
 }
+
+/** The inverse of a lower-triangular matrix, with zeros along any direction with a zero pivot. */
+export function inverseLower(lower: Matrix): number[][] {
+  const inverse = lower.map((row) => row.map(() => 0));
+  for (let i = 0; i < lower.length; i++) {
+    for (let j = 0; j <= i && lower[i][i] !== 0; j++) {
+      let rest = i === j ? 1 : 0;
+      for (let k = j; k < i; k++) rest -= lower[i][k] * inverse[k][j];
+      inverse[i][j] = rest / lower[i][i];
+    }
+  }
+  return inverse;
+}

@@ -1,4 +1,5 @@
 export * from "./algebra.ts";
+export * from "./angles.ts";
 export * from "./cholesky.ts";
 export * from "./errors.ts";
 export * from "./interpolation.ts";

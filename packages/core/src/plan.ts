@@ -5,12 +5,12 @@ export interface Task {
 }
 
 /** Tasks that may run in any order, anywhere. */
-export interface Round<T extends Task, Result> {
+export interface Round<T extends Task, Provisional> {
   readonly tasks: readonly T[];
   /** How many more tasks later rounds are likely to ask for; for progress bars. */
   readonly expectedLater: number;
   /** The answer so far, once there is one. */
-  readonly provisional?: Result;
+  readonly provisional?: Provisional;
 }
 
 /**
@@ -18,15 +18,15 @@ export interface Round<T extends Task, Result> {
  * and in the end returns the result. Replaying it on stored outcomes resumes it, so threads,
  * clusters and restarts all give the same digits.
  */
-export type Plan<T extends Task, Outcome, Result> = Generator<
-  Round<T, Result>,
+export type Plan<T extends Task, Outcome, Result, Provisional = Result> = Generator<
+  Round<T, Provisional>,
   Result,
   readonly Outcome[]
 >;
 
 /** Runs a plan to its end on this thread. */
 export function runPlan<T extends Task, Outcome, Result>(
-  plan: Plan<T, Outcome, Result>,
+  plan: Plan<T, Outcome, Result, unknown>,
   runTask: (task: T) => Outcome,
 ): Result {
   let step = plan.next();

@@ -1,0 +1,151 @@
+import { InputError, range } from "@cmb/core";
+import type { Band } from "./band.ts";
+import { checkScalar, toHarmonics, toPixels } from "./basis.ts";
+import { checkSameLayout, checkSameShape, harmonicField, parts, pixelField } from "./field.ts";
+import type { Field, HarmonicField, PixelField } from "./field.ts";
+import { pixelArea } from "./grid.ts";
+import { kernels } from "./kernels.ts";
+import { Block, scope } from "./memory.ts";
+import { clearPadding, pitchBytes, planeBytes, roundUp } from "./plane.ts";
+import { chooseSpline, splineTransform, tapPolynomial } from "./splines.ts";
+import type { InterpolationAccuracy } from "./splines.ts";
+import { plainSynthesis, planSynthesis, synthesize, synthesizeTranspose } from "./synthesis.ts";
+
+/** Evaluates fields of one band at x + grad potential(x), for each pixel x of the band's grid. */
+export interface Remapping {
+  readonly sample: (field: Field) => PixelField;
+  /** The adjoint of `sample`. */
+  readonly spread: (values: Field) => HarmonicField;
+  /** The gradient of dot(cotangent, sample(field)) in the potential. */
+  readonly potentialGradient: (field: Field, cotangent: Field) => HarmonicField;
+}
+
+/** Even, then odd, coefficients of the first half of the taps, each in four lanes. */
+function polynomialTable(width: number, polynomial: (tap: number) => number[]): Block {
+  const coefficients = range(width / 2).flatMap((tap) =>
+    [0, 1].flatMap((parity) => polynomial(tap).filter((_, power) => power % 2 === parity)),
+  );
+  return Block.lasting(
+    Float32Array.from(coefficients.flatMap((value) => [value, value, value, value])),
+  );
+}
+
+const derivative = (polynomial: number[]) =>
+  polynomial.map((_, power) => (power + 1) * (polynomial[power + 1] ?? 0));
+
+/** Where each pixel's first tap falls. Whole and fractional parts are apart, to keep precision. */
+function tapPositions(pixels: number, cells: number, width: number): Block[] {
+  const positions = range(roundUp(pixels, 4)).map(
+    (pixel) => (pixel * cells) / pixels - (width - 1) / 2,
+  );
+  return [Math.floor, (position: number) => position - Math.floor(position)].map((part) =>
+    Block.lasting(Float32Array.from(positions, part)),
+  );
+}
+
+/** Prepares to interpolate fields of `band`; the result gives the remapping by any potential. */
+export function planRemapping(
+  band: Band,
+  accuracy: InterpolationAccuracy,
+): (potential: Field) => Remapping {
+  const { grid } = band;
+  const { width, grid: fine } = chooseSpline(band, accuracy);
+  const deconvolved = planSynthesis(
+    band,
+    fine,
+    (frequency) => 1 / splineTransform(width, frequency),
+  );
+  const tables = [
+    ...tapPositions(grid.ny, fine.ny, width),
+    ...tapPositions(grid.nx, fine.nx, width),
+    polynomialTable(width, (tap) => tapPolynomial(width, tap)),
+    polynomialTable(width, (tap) => derivative(tapPolynomial(width, tap))),
+  ];
+  const recordBytes = (roundUp(grid.nx, 4) / 4) * (16 + 32 * width);
+  const transposeOptions = { scale: pixelArea(grid), overwrite: true };
+
+  /** Writes the `Layout` of assembly/interpolate.ts, and returns its address. */
+  function layout(displacement: Block): number {
+    const pointers = [
+      displacement,
+      ...tables,
+      Block.allocate(recordBytes),
+      Block.allocate(recordBytes),
+    ];
+    const words = [
+      ...[width, grid.ny, grid.nx, pitchBytes(grid), fine.ny, fine.nx, pitchBytes(fine)],
+      ...pointers.map((block) => block.address),
+    ];
+    const table = Block.allocate(4 * (words.length + 2));
+    new Uint32Array(table.floats.buffer, table.address).set(words);
+    table.floats.set([fine.ny / fine.height, fine.nx / fine.width], words.length);
+    return table.address;
+  }
+
+  function displacementOf(potential: Field): Block {
+    checkScalar(potential, "A potential");
+    const displacement = synthesize(plainSynthesis(band), 1, toHarmonics(potential, band).blocks);
+    const largest = kernels().maxMagnitude(displacement.address, displacement.bytes);
+    if (largest < 1) return displacement;
+    throw new InputError(
+      `A deflection of ${largest} radians is not on a flat sky; give the potential in radians squared.`,
+    );
+  }
+
+  /** Runs `use` on the spline coefficients of each part of a field. */
+  const forEachPart = <Result>(field: Field, use: (coefficients: Block, part: number) => Result) =>
+    parts(toHarmonics(field, band)).map(({ spins, blocks }, part) =>
+      scope(() => use(synthesize(deconvolved, spins[0], blocks), part)),
+    );
+
+  function pixelsOnGrid(values: Field): PixelField {
+    const pixels = toPixels(values);
+    checkSameLayout(pixels, pixelField(grid, [], []));
+    return pixels;
+  }
+
+  return (potential) => {
+    const displacement = scope(() => displacementOf(potential));
+    return {
+      sample: (field) =>
+        scope(() => {
+          const planes = forEachPart(field, (coefficients) => {
+            const out = Block.allocate(planeBytes(grid));
+            kernels().gather(layout(displacement), coefficients.address, out.address);
+            return clearPadding(out, grid);
+          });
+          return pixelField(grid, field.spins, planes);
+        }),
+      spread: (values) =>
+        scope(() => {
+          const blocks = pixelsOnGrid(values).blocks.flatMap((plane, part) =>
+            scope(() => {
+              const target = Block.zeros(planeBytes(fine));
+              kernels().spread(layout(displacement), target.address, plane.address);
+              return synthesizeTranspose(deconvolved, values.spins[part], target, transposeOptions);
+            }),
+          );
+          return harmonicField(band, values.spins, blocks);
+        }),
+      potentialGradient: (field, cotangent) =>
+        scope(() => {
+          const pixels = pixelsOnGrid(cotangent);
+          checkSameShape(pixels, pixelField(grid, field.spins, []));
+          const slope = Block.zeros(planeBytes(grid));
+          forEachPart(field, (coefficients, part) =>
+            kernels().gatherSlope(
+              layout(displacement),
+              coefficients.address,
+              pixels.blocks[part].address,
+              slope.address,
+            ),
+          );
+          return harmonicField(
+            band,
+            [0],
+            synthesizeTranspose(plainSynthesis(band), 1, slope, transposeOptions),
+          );
+        }),
+    };
+  };
+}

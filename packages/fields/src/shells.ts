@@ -1,0 +1,131 @@
+// Isotropic operations: everything here depends on a mode only through its multipole.
+import { InputError, range } from "@cmb/core";
+import type { Matrix } from "@cmb/core";
+import type { Band } from "./band.ts";
+import { checkSameLayout } from "./field.ts";
+import type { HarmonicField } from "./field.ts";
+import { kernelMemory, kernels } from "./kernels.ts";
+import { Block, scope } from "./memory.ts";
+
+/** A square matrix across the components of a field, for each shell of a band. */
+export interface ShellFilter {
+  readonly band: Band;
+  /** @internal Each entry for each mode; undefined where it is zero throughout. */
+  readonly entries: readonly (readonly (Block | undefined)[])[];
+}
+
+/** `matrices` follows `band.ell`. */
+export function shellFilter(band: Band, matrices: readonly Matrix[]): ShellFilter {
+  const size = matrices[0].length;
+  const entry = (i: number, j: number) => {
+    // One more, left at zero, for the empty slots.
+    const values = new Float32Array(band.ell.length + 1);
+    let isZero = true;
+    for (let shell = 0; shell < band.ell.length; shell++) {
+      values[shell] = matrices[shell][i][j];
+      if (values[shell] !== 0) isZero = false;
+      if (Number.isFinite(values[shell])) continue;
+      throw new InputError(
+        `A filter is ${matrices[shell][i][j]} at l = ${band.ell[shell]}; give finite spectra.`,
+      );
+    }
+    if (isZero) return undefined;
+    const table = Block.allocate(values.byteLength);
+    table.floats.set(values);
+    const perMode = Block.allocate(band.bytes / 2);
+    kernels().expandShells(perMode.address, table.address, band.shellTable.address, perMode.bytes);
+    return perMode;
+  };
+  return scope(() => ({
+    band,
+    entries: range(size).map((i) => range(size).map((j) => entry(i, j))),
+  }));
+}
+
+/**
+ * Multiplies each mode's vector of components by the filter's matrix, or by its transpose.
+ * A 1 x 1 filter acts on every component alike.
+ */
+export function applyFilter(
+  filter: ShellFilter,
+  field: HarmonicField,
+  { transpose = false } = {},
+): HarmonicField {
+  const { band, entries } = filter;
+  checkSameLayout({ ...field, band, grid: band.grid }, field);
+  if (entries.length !== 1 && entries.length !== field.blocks.length) {
+    throw new InputError(
+      `A filter of ${entries.length} components was given a field of ${field.blocks.length}.`,
+    );
+  }
+  const entry = (i: number, j: number) =>
+    entries.length > 1 ? entries[i][j] : i === j ? entries[0][0] : undefined;
+  const row = (i: number) => {
+    let out: Block | undefined;
+    field.blocks.forEach((component, j) => {
+      const factors = transpose ? entry(j, i) : entry(i, j);
+      if (!factors) return;
+      const started = out !== undefined;
+      out ??= Block.allocate(band.bytes);
+      kernels().multiplyAdd(
+        out.address,
+        factors.address,
+        component.address,
+        band.bytes / 2,
+        started,
+      );
+    });
+    return out ?? Block.zeros(band.bytes);
+  };
+  return scope(() => ({ ...field, blocks: range(field.blocks.length).map(row) }));
+}
+
+/** For each shell, the sums of x_i y_j over its degrees of freedom. Their mean is the cross-power. */
+export function shellSums(x: HarmonicField, y = x): Matrix[] {
+  checkSameLayout(x, y);
+  const { ell, shellTable, bytes } = x.band;
+  const sums = (a: Block, b: Block) =>
+    scope(() => {
+      const totals = Block.zeros(8 * (ell.length + 1));
+      kernels().sumShells(totals.address, shellTable.address, a.address, b.address, bytes / 2);
+      return new Float64Array(kernelMemory().buffer, totals.address, ell.length).slice();
+    });
+  const byPair = x.blocks.map((a) => y.blocks.map((b) => sums(a, b)));
+  return ell.map((_, shell) => byPair.map((row) => row.map((totals) => totals[shell])));
+}
+
+export interface Bandpower {
+  /** The mean multipole of the bin's modes. */
+  readonly ell: number;
+  readonly degreesOfFreedom: number;
+  /** C_l between each component of x and each of y. */
+  readonly power: Matrix;
+}
+
+/** The mean cross-power in each bin [edge, next edge) that holds a mode. */
+export function binnedPower(
+  x: HarmonicField,
+  y: HarmonicField,
+  edges: readonly number[],
+): Bandpower[] {
+  const { ell, degreesOfFreedom } = x.band;
+  const sums = shellSums(x, y);
+  const bins: Bandpower[] = [];
+  let shell = ell.findIndex((l) => l >= edges[0]);
+  for (const upper of edges.slice(1)) {
+    const totals = sums[0].map((row) => row.map(() => 0));
+    let [count, ellTotal] = [0, 0];
+    for (; shell >= 0 && ell[shell] < upper; shell++) {
+      count += degreesOfFreedom[shell];
+      ellTotal += degreesOfFreedom[shell] * ell[shell];
+      sums[shell].forEach((row, i) => row.forEach((value, j) => (totals[i][j] += value)));
+    }
+    if (count === 0) continue;
+    bins.push({
+      ell: ellTotal / count,
+      degreesOfFreedom: count,
+      power: totals.map((row) => row.map((total) => total / count)),
+    });
+  }
+  return bins;
+}
