@@ -1,1 +1,10 @@
-export {};
+export { constraints, describeDirection } from "./constraints.ts";
+export type { Constraints, Experiment } from "./constraints.ts";
+export { estimatePlan } from "./estimate.ts";
+export type { Estimate, EstimateOptions } from "./estimate.ts";
+export { forecastPlan } from "./forecast.ts";
+export type { Information } from "./information.ts";
+export type { GaussianPrior, Leg, MuseProblem, Parameter, Vector } from "./problem.ts";
+export type { Effort, Measurement } from "./sampling.ts";
+export { runMuseTask } from "./tasks.ts";
+export type { MuseOutcome, MuseTask } from "./tasks.ts";

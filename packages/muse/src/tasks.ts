@@ -1,0 +1,68 @@
+import { InputError, range, squareMatrix, sum } from "@cmb/core";
+import type { Matrix, RandomKey, Task } from "@cmb/core";
+import type { Leg, MuseProblem, Vector } from "./problem.ts";
+
+export interface MuseTask extends Task {
+  /** The score of the data; the score of a simulation, for J; or one simulation's estimate of H. */
+  readonly kind: "data" | "score" | "response";
+  readonly index: number;
+  readonly theta: Vector;
+}
+
+export interface ScoreOutcome {
+  readonly score: Vector;
+  readonly covariance?: Matrix;
+}
+
+export interface ResponseOutcome {
+  readonly response: Matrix;
+}
+
+export type MuseOutcome = ScoreOutcome | ResponseOutcome;
+
+/** Small enough for a smooth model, and large enough for a solver that stops short of rounding. */
+const RELATIVE_STEP = 0.01;
+
+function centralDifferences<Data, Latent>(
+  problem: MuseProblem<Data, Latent>,
+  theta: Vector,
+): Leg<Data>[] {
+  return theta.flatMap((value, j) =>
+    [1, -1].map((sign) => {
+      const step = sign * RELATIVE_STEP * Math.max(1, Math.abs(value));
+      return {
+        simulate: (key: RandomKey) => problem.simulate(theta.with(j, value + step), key),
+        weights: range(theta.length).map((k) => (k === j ? 1 / (2 * step) : 0)),
+      };
+    }),
+  );
+}
+
+/** Does one task. Its random numbers depend on the seed, the kind and the index, but not on theta. */
+export function runMuseTask<Data, Latent>(
+  problem: MuseProblem<Data, Latent>,
+  { kind, index, theta }: MuseTask,
+  { seed, data }: { readonly seed: number; readonly data?: Data },
+): MuseOutcome {
+  const key = [seed, kind, index];
+  const scoreOf = (dataSet: Data, start?: Latent) =>
+    problem.score(problem.maximize(dataSet, theta, start), dataSet, theta);
+  if (kind === "data") {
+    if (data === undefined) throw new InputError("An estimate needs data; give it as `data`.");
+    return { score: scoreOf(data) };
+  }
+
+  const simulated = problem.simulate(theta, key);
+  const latent = problem.maximize(simulated, theta);
+  if (kind === "score") {
+    const covariance = problem.scoreCovariance?.(latent, theta, key);
+    return { score: problem.score(latent, simulated, theta), ...(covariance && { covariance }) };
+  }
+  const legs = problem.legs?.(theta) ?? centralDifferences(problem, theta);
+  const scores = legs.map((leg) => scoreOf(leg.simulate(key), latent));
+  return {
+    response: squareMatrix(theta.length, (i, j) =>
+      sum(legs.map((leg, k) => scores[k][i] * leg.weights[j])),
+    ),
+  };
+}
