@@ -20,7 +20,7 @@ export const cubicSpline = (x: Samples, y: Samples): Curve => hermite(x, y, spli
 
 /**
  * A cubic spline that does not ring at steps and corners: Hyman's filter (1983) on its slopes,
- * relaxed where the points bend evenly so that smooth peaks keep their height.
+ * relaxed where neighbouring points bend alike so that smooth peaks keep their height.
  */
 export function shapePreservingSpline(x: Samples, y: Samples): Curve {
   const slopes = splineSlopes(x, y);
@@ -28,11 +28,16 @@ export function shapePreservingSpline(x: Samples, y: Samples): Curve {
   const secant = (i: number) => secants[Math.max(0, Math.min(i, secants.length - 1))];
   const bend = (i: number) => secant(i) - secant(i - 1);
   for (let i = 0; i < x.length && x.length > 2; i++) {
-    const convex = Math.min(bend(i - 1), bend(i), bend(i + 1));
-    const concave = -Math.max(bend(i - 1), bend(i), bend(i + 1));
-    const slack = Math.max(0, convex, concave);
-    const lowest = Math.min(0, 3 * Math.max(secant(i - 1), secant(i))) - slack;
-    const highest = Math.max(0, 3 * Math.min(secant(i - 1), secant(i))) + slack;
+    // Near an end, the three bends are the nearest three that there are.
+    const middle = Math.max(2, Math.min(i, x.length - 3));
+    const [before, here, after] = [bend(middle - 1), bend(middle), bend(middle + 1)];
+    // A smooth curve bends the same way at a neighbour; a step or a straight run does not.
+    const echo = before * after === 0 ? 0 : Math.max(0, before / here, after / here);
+    const slack = here === 0 ? 0 : Math.abs(here) * Math.min(1, echo);
+    const [left, right] = [secant(i - 1), secant(i)];
+    const steepest = 3 * Math.min(Math.abs(left), Math.abs(right));
+    const lowest = (left > 0 && right > 0 ? 0 : -steepest) - slack;
+    const highest = (left < 0 && right < 0 ? 0 : steepest) + slack;
     slopes[i] = Math.max(lowest, Math.min(slopes[i], highest));
   }
   return hermite(x, y, slopes);
