@@ -44,6 +44,13 @@ export const risingOrder = (values: readonly number[]): number[] =>
   [...values.keys()].sort((a, b) => values[a] - values[b]);
 
 function sortedTable(ell: readonly number[], values: readonly number[]): SpectrumTable {
+  // 900 followed by 1.000 is more likely a thousands separator than a row out of order.
+  const turn = ell.findIndex((l, i) => (l - ell[i - 1]) * (ell[1] - ell[0]) < 0);
+  if (turn >= 0 && !ell.every(Number.isInteger)) {
+    throw new InputError(
+      `The table has l = ${ell[turn]} after ${ell[turn - 1]}; sort its rows, and write no thousands separators.`,
+    );
+  }
   const rows = risingOrder(ell);
   return checkTable({ ell: rows.map((row) => ell[row]), values: rows.map((row) => values[row]) });
 }

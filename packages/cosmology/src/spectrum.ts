@@ -1,4 +1,4 @@
-import { type Curve, cubicSpline, InputError, shapePreservingSpline } from "@cmb/core";
+import { type Curve, InputError, shapePreservingSpline } from "@cmb/core";
 
 /** A function of multipole. For a power spectrum it is the raw C_l, with no l(l+1)/2π. */
 export interface Spectrum {
@@ -43,14 +43,14 @@ export function tabulatedSpectrum(table: SpectrumTable): TabulatedSpectrum {
   const lmin = table.ell[0];
   const lmax = lastMultipole(table);
   let curve: Curve | undefined;
-  let whole: Float64Array | undefined;
+  const whole = new Float64Array(Math.floor(lmax) + 2);
+  let filled = LINEAR_FROM;
   const exact = (l: number) =>
     l <= lmin ? table.values[0] : (curve ??= interpolant(table))(Math.min(l, lmax));
 
-  function atWholeMultipoles(): Float64Array {
-    const values = new Float64Array(Math.floor(lmax) + 2);
-    for (let l = LINEAR_FROM; l < values.length; l++) values[l] = exact(l);
-    return values;
+  // Most analyses stop far short of the table's end, so whole multipoles are found on demand.
+  function fillTo(last: number): void {
+    for (; filled <= last; filled++) whole[filled] = exact(filled);
   }
 
   return {
@@ -58,8 +58,8 @@ export function tabulatedSpectrum(table: SpectrumTable): TabulatedSpectrum {
     at(l) {
       if (l > lmax) return 0;
       if (l < LINEAR_FROM) return exact(l);
-      whole ??= atWholeMultipoles();
       const below = l | 0;
+      if (below + 1 >= filled) fillTo(below + 1);
       return whole[below] + (l - below) * (whole[below + 1] - whole[below]);
     },
   };
@@ -78,7 +78,7 @@ function interpolant({ ell, values }: SpectrumTable): Curve {
     const curve = shapePreservingSpline(ell, values);
     return (l) => Math.max(0, curve(l));
   }
-  const flattened = cubicSpline(
+  const flattened = shapePreservingSpline(
     ell,
     values.map((value, i) => value * (ell[i] + 0.5) ** 2),
   );

@@ -76,26 +76,26 @@ function toRaw(
 function detectFormat(columns: readonly [SpectrumName, SpectrumTable][]): ClFormat {
   const fiducial = fiducialSpectra();
   const scalars = columns.filter(([name]) => name !== "BB" && name !== "TE");
-  const fits = CL_FORMATS.flatMap((format) => {
+  const candidates = CL_FORMATS.map((format) => {
     const raw = toRaw(scalars, format);
-    const ratios = scalars.map(([name]) => {
-      const ratio = medianRatio(raw[name], fiducial[name], 100, 1500);
-      return { format, name, ratio, offBy: Math.max(ratio, 1 / ratio) };
-    });
-    return ratios
-      .filter(({ ratio }) => ratio >= 0)
-      .sort((a, b) => b.offBy - a.offBy)
-      .slice(0, 1);
+    const ratios = scalars.map(([name]) => ({
+      name,
+      ratio: medianRatio(raw[name], fiducial[name], 100, 1500),
+    }));
+    return { format, ratios: ratios.filter(({ ratio }) => ratio >= 0) };
   });
-  const best = fits.sort((a, b) => a.offBy - b.offBy).at(0);
-  if (!best) {
+  if (candidates[0].ratios.length === 0) {
     throw new InputError(
       "The table has no TT, EE or PP between l = 100 and 1500, which would show its units; extend it.",
     );
   }
-  if (best.offBy <= PLAUSIBLE_FACTOR) return best.format;
+  // The first spectrum picks the convention, and all must then fit it.
+  const offBy = ({ ratio }: { ratio: number }) => Math.max(ratio, 1 / ratio);
+  const [{ format, ratios }] = candidates.sort((a, b) => offBy(a.ratios[0]) - offBy(b.ratios[0]));
+  const misfit = ratios.find((each) => offBy(each) > PLAUSIBLE_FACTOR);
+  if (!misfit) return format;
   throw new InputError(
-    `The spectra fit no known convention: the nearest is ${CONVENTIONS[best.format].description}, in which ${best.name} is ${best.ratio.toPrecision(2)} times Planck's; check the units, or state the format (${CL_FORMATS.join(", ")}).`,
+    `The spectra fit no known convention: the nearest is ${CONVENTIONS[format].description}, in which ${misfit.name} is ${misfit.ratio.toPrecision(2)} times Planck's; check the units, or state the format (${CL_FORMATS.join(", ")}).`,
   );
 }
 

@@ -1,12 +1,12 @@
-import { type Curve, integrate, range } from "@cmb/core";
+import { type Curve, integrate } from "@cmb/core";
 import { type Background, opticalDepthPerRedshift } from "@cmb/cosmology";
 import { fiducialCosmology } from "./cosmology.ts";
 import { checkHistory, type HistoryParameters } from "./parameters.ts";
 
 /** Panel edges in the argument of Eq. 2's tanh. At the ends, x_e is within 2e-8 of 1 and of 0. */
 const TRANSITION_EDGES = [-9, -5, -3, -2, -1, 0, 1, 2, 3, 5, 9];
-/** Large angles sample the nearby universe, so panels halve in redshift down to about 1 Mpc. */
-const NEAREST_EDGE = 2 ** -12;
+/** Large angles sample the nearby universe, so panels shrink towards us, down to about 1 Mpc. */
+const FIXED_EDGES = [0, 3e-4, 2e-3, 8e-3, 0.025, 0.06, 0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 
 const stretch = (z: number) => (1 + z) ** 1.5;
 /** As the paper prints it, without the factor 3/2 that CAMB has. */
@@ -24,9 +24,8 @@ export function redshiftEdges(history: HistoryParameters): number[] {
   const transition = TRANSITION_EDGES.map((u) => stretch(history.zRe) + u * width(history))
     .filter((y) => y > 1)
     .map((y) => y ** (2 / 3) - 1);
-  const doublings = Math.ceil(Math.log2(transition[transition.length - 1] / NEAREST_EDGE));
-  const nearby = range(doublings).map((n) => NEAREST_EDGE * 2 ** n);
-  return [0, ...nearby, ...transition].sort((a, b) => a - b);
+  const fixed = FIXED_EDGES.filter((z) => z < transition[transition.length - 1]);
+  return [...fixed, ...transition].sort((a, b) => a - b);
 }
 
 /** The mean optical depth between today and z. At `Infinity` it is the total. */

@@ -1,5 +1,10 @@
-import { type Curve, gaussLegendre, linspace } from "@cmb/core";
-import { SPEED_OF_LIGHT_KM_S, tabulatedSpectrum, type TabulatedSpectrum } from "@cmb/cosmology";
+import { cubicSpline, type Curve, gaussLegendre, innerProduct, linspace } from "@cmb/core";
+import {
+  type LinearPower,
+  SPEED_OF_LIGHT_KM_S,
+  tabulatedSpectrum,
+  type TabulatedSpectrum,
+} from "@cmb/cosmology";
 import { type Cosmology, fiducialCosmology } from "./cosmology.ts";
 import { cumulativeOpticalDepth, ionizedFraction, redshiftEdges } from "./history.ts";
 import { type BubbleParameters, checkBubbleParameters } from "./parameters.ts";
@@ -15,18 +20,31 @@ export interface BubbleSpectra {
   readonly phitau: TabulatedSpectrum;
 }
 
-const MULTIPOLE_KNOTS = 80;
-const NODES_PER_PANEL = 6;
+const NODES_PER_PANEL = 5;
 /** The sum for ⟨σ_R²⟩ takes even steps in ln k, at which its integrand has died at both ends. */
 const VARIANCE_LOG_K = { first: -11, last: 8, count: 96 };
+/** ⟨σ_R²⟩ is nearly a power of 1 + z, so these few redshifts fix it. */
+const VARIANCE_REDSHIFTS = [0, 0.4, 1, 2, 4, 9, 20, 50];
 
-/** ⟨σ_R²⟩ = ∫ k² dk P(k) ⟨W_R²⟩(k) / 2π², as a function of P. */
-function smoothedVariance(windows: BubbleWindows): (power: Curve) => number {
+/** Seen from reionization, baryon wiggles repeat every 400 in l and die out by l = 3000. */
+function multipoleKnots(): number[] {
+  const knots = [];
+  const step = (l: number) => Math.min(l / 4, Math.max(70, l / 24));
+  for (let l = 1; l + step(l) / 2 < MAX_BUBBLE_MULTIPOLE; l += step(l)) knots.push(l);
+  return [...knots, MAX_BUBBLE_MULTIPOLE];
+}
+
+/** ⟨σ_R²⟩ = ∫ k² dk P(k, z) ⟨W_R²⟩(k) / 2π², as a function of z. */
+function smoothedVariance(windows: BubbleWindows, power: LinearPower): Curve {
   const logKs = linspace(VARIANCE_LOG_K.first, VARIANCE_LOG_K.last, VARIANCE_LOG_K.count);
   const ks = logKs.map(Math.exp);
   const step = (logKs[1] - logKs[0]) / (2 * Math.PI ** 2);
   const weights = logKs.map((logK, i) => step * ks[i] ** 3 * windows.meanSquare(logK));
-  return (power) => ks.reduce((total, k, i) => total + weights[i] * power(k), 0);
+  const logVariance = cubicSpline(
+    VARIANCE_REDSHIFTS.map(Math.log1p),
+    VARIANCE_REDSHIFTS.map((z) => Math.log(innerProduct(weights, ks.map(power.atRedshift(z))))),
+  );
+  return (z) => Math.exp(logVariance(Math.log1p(z)));
 }
 
 /**
@@ -43,10 +61,10 @@ export function bubbleSpectra(
   const { thomsonPerMpc, lastScatteringMpc, omegaMatter } = background;
   const fraction = ionizedFraction(parameters);
   const windows = bubbleWindows(radiusMpc, sigmaLnR);
-  const variance = smoothedVariance(windows);
+  const variance = smoothedVariance(windows, power);
   const poisson = 3 * omegaMatter * (background.hubbleKmSMpc(0) / SPEED_OF_LIGHT_KM_S) ** 2;
 
-  const ell = linspace(0, 1, MULTIPOLE_KNOTS).map((share) => MAX_BUBBLE_MULTIPOLE ** share);
+  const ell = multipoleKnots();
   const logWavenumbers = ell.map((l) => Math.log(l + 0.5));
   const tautau = new Float64Array(ell.length);
   const phitau = new Float64Array(ell.length);
@@ -61,7 +79,7 @@ export function bubbleSpectra(
     const x = fraction(z);
     const isPatchy = x < 1;
     const clustering = isPatchy ? -(1 - x) * Math.log1p(-x) * bias : 0;
-    const plateau = isPatchy ? windows.volumeMpc3 * variance(matter) : 0;
+    const plateau = isPatchy ? windows.volumeMpc3 * variance(z) : 0;
     for (let i = 0; i < ell.length; i++) {
       const logK = logWavenumbers[i] - logChi;
       const linear = matter((ell[i] + 0.5) / chi);

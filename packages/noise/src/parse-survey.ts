@@ -63,7 +63,7 @@ function parseBand(value: unknown, index: number): Band {
   return {
     frequencyGHz: read("frequency", ", in GHz,", { min: 1, max: 1500 }),
     beamFwhmArcmin: read("beam", ", in arcmin,", { min: 0, max: 600 }),
-    noiseMuKArcmin: read("noise", ", in uK-arcmin,", { above: 0, max: 1e9 }),
+    noiseMuKArcmin: read("noise", ", in uK-arcmin,", { min: 1e-6, max: 1e9 }),
     kneeT,
     alphaT,
     kneeP,

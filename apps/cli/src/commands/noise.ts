@@ -49,11 +49,12 @@ export default defineCommand({
     const lmax = settings.lmax ?? tablesEnd;
     requireInstrument(instrument, names, { lmin: Math.min(lmin, lmax), lmax });
     const { noise, transfer } = instrumentSpectra(instrument);
-    const deconvolved = (name: (typeof names)[number], l: number) =>
-      noise[name].at(l) / (transfer?.at(l) ?? 1) ** 2;
-
     const asked = everyMultipole(lmin, lmax);
-    const ell = asked.filter((l) => names.every((name) => Number.isFinite(deconvolved(name, l))));
+    const deconvolved = names.map((name) =>
+      asked.map((l) => noise[name].at(l) / (transfer?.at(l) ?? 1) ** 2),
+    );
+    const hasSignal = (_: number, i: number) => deconvolved.every((values) => values[i] < Infinity);
+    const ell = asked.filter(hasSignal);
     if (ell.length === 0)
       throw new InputError(`The beam or transfer function is zero up to l = ${lmax}; check it.`);
     if (ell.length < asked.length)
@@ -61,7 +62,7 @@ export default defineCommand({
         `Left out ${asked.length - ell.length} multipoles at which the beam or transfer function passes no signal.`,
       );
     const curves = Object.fromEntries(
-      names.map((name) => [name, ell.map((l) => deconvolved(name, l))]),
+      names.map((name, j) => [name, deconvolved[j].filter(hasSignal)]),
     );
 
     const label = instrumentName(instrument);
@@ -69,7 +70,7 @@ export default defineCommand({
     const heading = [
       survey
         ? `${label}, fsky ${survey.fsky}: noise and foregrounds after the ILC`
-        : `Noise for ${label}`,
+        : `Instrument: ${label}`,
       "Raw N_l in uK^2, with the beam deconvolved and without the CMB",
     ];
     return {
