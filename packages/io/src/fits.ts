@@ -1,5 +1,6 @@
 // FITS Standard 4.0: headers of 80-character cards and big-endian data, in blocks of 2880 bytes.
 import { InputError } from "@cmb/core";
+import { holeOrScaled, readSingles } from "./pixels.ts";
 import { oneLine, quoted } from "./text.ts";
 
 export type Header = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -107,15 +108,22 @@ function pixelType(header: Header) {
   throw new InputError(`BITPIX is ${bits}; FITS allows 8, 16, 32, 64, -32 and -64.`);
 }
 
-/** The physical values of one plane of an image, as stored. BLANK pixels are NaN. */
-export function readFitsPlane({ header, shape, data }: Hdu, plane: number): Float32Array {
+/** One plane of an image, in its physical unit times `factor`. Holes, BLANK among them, are NaN. */
+export function readFitsPlane(
+  { header, shape, data }: Hdu,
+  plane: number,
+  factor: number,
+): Float32Array {
   const { read, bytes, isInteger } = pixelType(header);
   const [scale, zero] = [numeric(header, "BSCALE", 1), numeric(header, "BZERO", 0)];
   const blank = isInteger && "BLANK" in header ? numeric(header, "BLANK") : NaN;
-  const values = new Float32Array(shape[shape.length - 2] * shape[shape.length - 1]);
-  for (let i = 0, at = plane * values.length * bytes; i < values.length; i++, at += bytes) {
+  const size = shape[shape.length - 2] * shape[shape.length - 1];
+  if (header.BITPIX === -32 && zero === 0)
+    return readSingles(data, plane * size, size, false, scale * factor);
+  const values = new Float32Array(size);
+  for (let i = 0, at = plane * size * bytes; i < size; i++, at += bytes) {
     const stored = read(data, at);
-    values[i] = stored === blank ? NaN : zero + scale * stored;
+    values[i] = stored === blank ? NaN : holeOrScaled(zero + scale * stored, factor);
   }
   return values;
 }

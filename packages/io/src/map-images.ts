@@ -2,6 +2,7 @@ import { InputError } from "@cmb/core";
 import { type Header, isFits, readFitsPlane, readHdus, word } from "./fits.ts";
 import { type MapGeometry, MAX_MAP_SIDE } from "./geometry.ts";
 import { isNpy, npyHeader, parseNpy } from "./npy.ts";
+import { holeOrScaled, readSingles } from "./pixels.ts";
 import { wcsCards } from "./wcs.ts";
 
 /** The header key that marks a map as simulated on a plane. */
@@ -14,8 +15,8 @@ export interface MapImage {
   readonly shape: readonly number[];
   readonly planeCount: number;
   readonly geometry: MapGeometry;
-  /** A new copy of a plane, in the file's order and units. */
-  readonly plane: (index: number) => Float32Array;
+  /** A new copy of a plane in the file's order, times `factor`, with NaN in holes. */
+  readonly plane: (index: number, factor: number) => Float32Array;
 }
 
 const MAX_PLANES = 4;
@@ -29,7 +30,8 @@ function checkShape(shape: readonly number[]): void {
   const sides = shape.slice(-2);
   const text = `The map has the shape (${shape.join(", ")})`;
   const isRows = shape.length === 1 || (shape.length === 2 && shape[0] <= MAX_PLANES);
-  if (isRows && Number.isInteger(Math.log2(shape[shape.length - 1] / 12) / 2)) throw healpix();
+  const nside = Math.sqrt(shape[shape.length - 1] / 12);
+  if (isRows && nside >= 4 && Number.isInteger(nside)) throw healpix();
   if (sides.some((side) => side > MAX_MAP_SIDE)) {
     throw new InputError(
       `${text}, over the limit of ${MAX_MAP_SIDE} pixels a side; cut a smaller patch or use larger pixels.`,
@@ -80,7 +82,7 @@ function fitsImages(bytes: Uint8Array): MapImage[] {
       ...(!hasWcs && wcsCards(primary)),
     };
     const description = describe("fits", { ...shared, ...hdu.header }, hdu.shape);
-    return { ...description, plane: (index) => readFitsPlane(hdu, index) };
+    return { ...description, plane: (index, factor) => readFitsPlane(hdu, index, factor) };
   });
 }
 
@@ -89,8 +91,19 @@ function npyImage(bytes: Uint8Array): MapImage {
   const { shape, data } = parseNpy(bytes);
   const description = describe("npy", {}, shape);
   const size = data.length / description.planeCount;
-  const plane = (index: number) =>
-    new Float32Array(data.subarray(index * size, (index + 1) * size));
+  const plane = (index: number, factor: number) => {
+    if (data instanceof Float32Array)
+      return readSingles(
+        new DataView(data.buffer, data.byteOffset),
+        index * size,
+        size,
+        true,
+        factor,
+      );
+    const values = new Float32Array(size);
+    for (let i = 0; i < size; i++) values[i] = holeOrScaled(data[index * size + i], factor);
+    return values;
+  };
   return { ...description, plane };
 }
 

@@ -14,9 +14,14 @@ export const isNpy = (bytes: Uint8Array): boolean =>
 /** What a .npy file says of itself, which npyjs does not tell until it has read the data. */
 export function npyHeader(bytes: Uint8Array): { shape: number[]; type: string; start: number } {
   if (!isNpy(bytes)) throw new InputError("The file is not .npy; write it with numpy.save.");
-  const start = bytes.indexOf(0x0a, bytes[6] > 1 ? 12 : 10) + 1;
-  const text = new TextDecoder().decode(bytes.subarray(0, start));
-  const type = /'descr'\s*:\s*'?([^',]*)/.exec(text)?.[1];
+  const size = bytes.subarray(8, bytes[6] > 1 ? 12 : 10);
+  const start = 8 + size.length + size.reduceRight((total, byte) => 256 * total + byte, 0);
+  const isWhole = bytes[start - 1] === 0x0a && start % 8 === 0;
+  const text = isWhole ? new TextDecoder().decode(bytes.subarray(0, start)) : "";
+  const type = /'descr'\s*:\s*('[^']*'|\[)/
+    .exec(text)?.[1]
+    .replaceAll("'", "")
+    .replace("[", "record");
   const shape = /'shape'\s*:\s*\(([\d\s,]*)\)/.exec(text)?.[1];
   if (type === undefined || shape === undefined) {
     throw new InputError("The .npy header is cut short or damaged; copy or write the file again.");

@@ -47,17 +47,6 @@ function mapUnit({ header }: MapImage): number | undefined {
   );
 }
 
-/** HEALPix's mark for an unseen pixel, -1.6375e30, often survives reprojection. */
-const UNSEEN = 1e30;
-
-function scaledPlane(image: MapImage, index: number, factor: number): Float32Array {
-  const values = image.plane(index);
-  for (let i = 0; i < values.length; i++) {
-    values[i] = Math.abs(values[i]) < UNSEEN ? factor * values[i] : NaN;
-  }
-  return values;
-}
-
 /**
  * Reads a FITS or .npy map into our convention. Follow it with `checkFlatness`. With `flat`, the
  * map is taken to be simulated on a plane, whatever its header says.
@@ -74,7 +63,7 @@ export function readSkyMap(bytes: Uint8Array, { flat = false }: { flat?: boolean
       (mapUnit(image) ?? fileUnitMicrokelvin ?? 1) * (name === "U" ? signOfU(image) : 1);
     components[name] = align(
       `The ${name} image`,
-      scaledPlane(image, index, factor),
+      image.plane(index, factor),
       image.geometry,
       geometry,
     );
@@ -102,13 +91,13 @@ function singleImage(what: string, bytes: Uint8Array): MapImage {
 /** Reads one plane, such as kappa, in the file's own unit and our order of pixels. */
 export function readPlane(bytes: Uint8Array): { values: Float32Array; geometry: MapGeometry } {
   const image = singleImage("The file", bytes);
-  return { values: reorder(image.plane(0), image.geometry), geometry: image.geometry };
+  return { values: reorder(image.plane(0, 1), image.geometry), geometry: image.geometry };
 }
 
 /** Weights on the pixels of `map`, between 0 and `largest`. A hole has none. */
 function weights(what: string, image: MapImage, map: SkyMap, factor: number, largest: number) {
   const values = reorder(
-    align(what, scaledPlane(image, 0, factor), image.geometry, map.geometry),
+    align(what, image.plane(0, factor), image.geometry, map.geometry),
     map.geometry,
   );
   // Tapers and reprojection leave rounding errors just past the ends of the range.

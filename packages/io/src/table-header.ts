@@ -1,4 +1,6 @@
+import { InputError } from "@cmb/core";
 import { isNumeric } from "./table-row.ts";
+import { quoted } from "./text.ts";
 
 /** A line above the first row of numbers. */
 export interface HeadLine {
@@ -42,6 +44,36 @@ export function findNames(head: readonly HeadLine[], width: number): string[] | 
     if (rank >= (best?.rank ?? 0)) best = { names, rank };
   }
   return best?.names;
+}
+
+/**
+ * If a spreadsheet's header names more columns than its first `row` has numbers, the names of the
+ * leading numeric ones. The rest are notes. A gap before a number would shift it, and is refused.
+ */
+export function namesBeforeNotes(
+  header: HeadLine | undefined,
+  row: string,
+  rowIndex: number,
+): string[] | undefined {
+  if (!header || header.isComment) return undefined;
+  const separator = [";", "\t", ","].find(
+    (mark) => header.text.includes(mark) && row.includes(mark),
+  );
+  if (!separator) return undefined;
+  const split = (line: string) =>
+    line
+      .replace(/"[^"]*"/g, (cell) => cell.replaceAll(separator, "."))
+      .split(separator)
+      .map(unquote);
+  const [names, cells] = [split(header.text), split(row.replace(/\s[#%!].*/, ""))];
+  if (cells.filter(isNumeric).length >= tidy(names).length) return undefined;
+  const width = cells.findLastIndex(isNumeric) + 1;
+  const gap = cells.slice(0, width).findIndex((cell, j) => cell === "" && names[j]);
+  if (gap < 0)
+    return width > 0 ? names.slice(0, width).filter((_, j) => cells[j] !== "") : undefined;
+  throw new InputError(
+    `Line ${rowIndex + 1} has no value under ${quoted(names[gap])}; fill it in, or remove the column.`,
+  );
 }
 
 /** A name without its case, its units in brackets or its punctuation: `X_e(z)` gives `xe`. */

@@ -1,5 +1,5 @@
 const CELL = /[^\s;|,"']+/g;
-const OTHER_SEPARATOR = /[\d.][\s;|]+[-+−\d.]/;
+const OTHER_SEPARATOR = /\d\.?[\s;|]+[-+−\d.]/;
 /** Stands for a comma inside a number while the commas between numbers are split on. */
 const INNER_COMMA = "\u066b";
 
@@ -20,9 +20,9 @@ export function cellValue(cell: string): number {
   let value = Number(cell);
   if (Number.isNaN(value)) {
     const plain = cell.replace(",", ".").replaceAll("−", "-").replace(/d/i, "e");
-    value = Number(plain.replace(/(?<=\.\d+)(?=[-+]\d{3}$)/, "e"));
+    value = Number(plain.replace(/^([-+]?\d*\.\d+)([-+]\d{3})$/, "$1e$2"));
   }
   return Number.isFinite(value) ? value : NaN;
 }
 
-export const isNumeric = (cell: string): boolean => !Number.isNaN(cellValue(cell));
+export const isNumeric = (cell: string): boolean => cell !== "" && !Number.isNaN(cellValue(cell));

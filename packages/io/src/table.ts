@@ -1,5 +1,5 @@
 import { InputError } from "@cmb/core";
-import { findNames, type HeadLine, nameKey } from "./table-header.ts";
+import { findNames, type HeadLine, nameKey, namesBeforeNotes } from "./table-header.ts";
 import { cellValue, isNumeric, splitCells } from "./table-row.ts";
 import { oneLine, quoted } from "./text.ts";
 
@@ -18,7 +18,8 @@ export interface Table {
 /** Room for a chain of a million samples of twenty parameters. */
 export const MAX_TABLE_CHARACTERS = 400_000_000;
 
-const COMMENT_MARK = /[#%!]|\/\//;
+/** A spreadsheet's #N/A, #REF! or #DIV/0! is a damaged cell, not the start of a comment. */
+const COMMENT_MARK = /#(?!N\/A|(?:REF|DIV\/0|VALUE|NUM|NULL|NAME)[!?])|%|(?<![A-Z]|\/0)!|\/\//;
 const LEADING_MARK = /^[\s"',;]*(?:[#%!]+|\/\/)[\s,;]*/;
 
 /** Reads columns of numbers, as programs write them and as people and spreadsheets save them. */
@@ -33,11 +34,11 @@ export function parseTable(text: string): Table {
   }
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const first = firstRow(lines);
-  const columns = readColumns(lines, first);
   const head = lines.slice(0, first).flatMap(headLine);
+  const beforeNotes = namesBeforeNotes(head.at(-1), lines[first], first);
   return {
-    names: findNames(head, columns.length),
-    columns,
+    names: beforeNotes ?? findNames(head, cellsOf(lines[first]).length),
+    columns: readColumns(lines, first, beforeNotes?.length),
     comments: head.map((line) => line.text),
   };
 }
@@ -70,19 +71,30 @@ function firstRow(lines: readonly string[]): number {
   for (let index = first - 1; index >= 0; index--) {
     const cells = cellsOf(lines[index]);
     if (cells.length === 0) continue;
-    const isDamagedRow = isNumeric(cells[0]) || (cells.length === width && cells.some(isNumeric));
+    const numbers = cells.filter(isNumeric).length;
+    const isDamagedRow =
+      /^[-+−]?\.?\d(?!:)/.test(cells[0]) || numbers >= (cells.length === width ? 1 : width);
     if (!isDamagedRow) break;
     first = index;
   }
   return first;
 }
 
-function readColumns(lines: readonly string[], first: number): number[][] {
-  const columns = cellsOf(lines[first]).map((): number[] => []);
+/** With `widthBeforeNotes`, words may follow that many numbers in any row. */
+function readColumns(
+  lines: readonly string[],
+  first: number,
+  widthBeforeNotes?: number,
+): number[][] {
+  const columns = cellsOf(lines[first])
+    .slice(0, widthBeforeNotes)
+    .map((): number[] => []);
   let hasCommas = false;
   for (let index = first; index < lines.length; index++) {
     const cells = cellsOf(lines[index]);
     if (cells.length === 0) continue;
+    if (widthBeforeNotes && !isNumeric(cells[widthBeforeNotes] ?? ""))
+      cells.splice(widthBeforeNotes);
     for (let j = 0; j < cells.length; j++) {
       const value = cellValue(cells[j]);
       if (Number.isNaN(value)) {
