@@ -63,11 +63,10 @@ export function numberLabel(value: number, scientific: boolean): string {
 function linearTicks([low, high]: Interval, room: number): [number, string][] {
   const largest = Math.max(Math.abs(low), Math.abs(high));
   const scientific = largest < 1e-3 || largest >= 1e5;
-  let values = ticks(low, high, room + 1);
-  for (let count = room; values.length > room + 1 && count > 0; count -= 0.5) {
-    const fewer = ticks(low, high, count);
-    if (fewer.length >= 2) values = fewer;
-  }
+  const choices = range(1, room + 5, 0.5)
+    .map((count) => ticks(low, high, count))
+    .filter((choice) => choice.length >= 2);
+  const values = choices.findLast((choice) => choice.length <= room + 1) ?? choices[0] ?? [];
   return values.map((value) => [value, numberLabel(value, scientific)]);
 }
 
@@ -77,7 +76,7 @@ function logTicks([low, high]: Interval, room: number): [number, string][] {
   if (decades < 0.7) return linearTicks([low, high], room);
   const scientific = low < 2e-3 || high >= 1e5;
   const stride = Math.ceil(decades / (room + 2));
-  const numbered = decades < 1.7 ? [1, 2, 5] : [1];
+  const numbered = decades < 2 ? [1, 2, 5] : [1];
   return range(Math.floor(Math.log10(low)), Math.log10(high) + 1).flatMap((exponent) =>
     range(1, decades > 7 ? 2 : 10).flatMap((digit): [number, string][] => {
       const value = Number(`${digit}e${exponent}`);

@@ -4,10 +4,12 @@ const [SUBSCRIPT, SUPERSCRIPT, END] = ["\u2062", "\u2063", "\u2064"];
 
 /** Marks the `_{...}` and `^{...}` of a label. Everything else in it stays as written. */
 export const markScripts = (label: string): string =>
-  label.replace(
-    /([_^])\{([^{}]*)\}/g,
-    (_, kind: string, body: string) => (kind === "_" ? SUBSCRIPT : SUPERSCRIPT) + body + END,
-  );
+  label
+    .replace(/\p{Cc}/gu, " ")
+    .replace(
+      /([_^])\{([^{}]*)\}/g,
+      (_, kind: string, body: string) => (kind === "_" ? SUBSCRIPT : SUPERSCRIPT) + body + END,
+    );
 
 const SCRIPT = new RegExp(`([${SUBSCRIPT}${SUPERSCRIPT}])([^<${END}]*)${END}`, "g");
 
