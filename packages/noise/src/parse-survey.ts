@@ -30,7 +30,7 @@ function entries<Key extends string>(what: string, value: unknown, keys: readonl
     );
   }
   const found: Partial<Record<Key, unknown>> = {};
-  for (const [written, entry] of Object.entries(value)) {
+  for (const [written, entry] of Object.entries(value as Record<string, unknown>)) {
     const letters = LONG_KEYS.get(lettersOf(written)) ?? lettersOf(written);
     const key = keys.find((known) => lettersOf(known) === letters);
     if (!key)
