@@ -6,7 +6,9 @@ import {
   parseTable,
   planesOf,
   readSkyMap,
+  type SkyMap,
 } from "@cmb/io";
+import { binnedPower, createGrid, fromNdarray, toHarmonics } from "@cmb/fields";
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { referenceBytes, referenceText } from "./reference.ts";
@@ -64,3 +66,38 @@ test.each([
   expect(table.names?.join(" ")).toBe(names);
   expect(findColumn(table, ["ell", "l"])).toContain(3000);
 });
+
+/** B power over E power at 500 < l < 2500, tapered over 40 pixels, with any hole set to zero. */
+function bOverE({ ny, nx, pixelArcmin, components: { Q, U } }: SkyMap, signOfU: number) {
+  const ramp = (i: number, n: number) =>
+    Math.sin((Math.PI / 2) * Math.min(1, i / 40, (n - 1 - i) / 40)) ** 2;
+  const grid = createGrid({ ny, nx, pixelArcmin });
+  const array = {
+    data: new Float32Array(2 * ny * nx),
+    shape: [2, ny, nx],
+    stride: [ny * nx, nx, 1],
+    offset: 0,
+    dimension: 3,
+  };
+  [Q, U.map((value) => signOfU * value)].forEach((plane, k) =>
+    plane.forEach(
+      (value, i) =>
+        (array.data[k * ny * nx + i] =
+          (value || 0) * ramp(Math.floor(i / nx), ny) * ramp(i % nx, nx)),
+    ),
+  );
+  const modes = toHarmonics(fromNdarray(grid, array));
+  const [{ power }] = binnedPower(modes, modes, [500, 2500]);
+  return power[1][1] / power[0][0];
+}
+
+test.each(["e_only_cosmo", "e_only_iau_kelvin", "e_only_extensions_nan"])(
+  "%s has no B modes, unless U is flipped",
+  (name) => {
+    const [right, flipped] = [1, -1].map((sign) => bOverE(userMap(name), sign));
+    console.log(`${name}: B / E = ${right.toFixed(4)}, and ${flipped.toFixed(2)} with U flipped`);
+    // The taper alone mixes 0.007 of E into B; the wrong sign shares the power about equally.
+    expect(right).toBeLessThan(0.02);
+    expect(flipped).toBeGreaterThan(0.5);
+  },
+);
