@@ -21,6 +21,7 @@ const MAX_TABLE_MULTIPOLE = 1_000_000;
 
 /** From here on, a straight line between whole multipoles follows even l^-4 to 7e-5. */
 const LINEAR_FROM = 200;
+const FILL_BLOCK = 2048;
 
 /** Stands for a column that a table lacks: it is an error only if an analysis uses it. */
 export const absentSpectrum = (what: string): Spectrum => ({
@@ -49,8 +50,10 @@ export function tabulatedSpectrum(table: SpectrumTable): TabulatedSpectrum {
     l <= lmin ? table.values[0] : (curve ??= interpolant(table))(Math.min(l, lmax));
 
   // Most analyses stop far short of the table's end, so whole multipoles are found on demand.
-  function fillTo(last: number): void {
-    for (; filled <= last; filled++) whole[filled] = exact(filled);
+  function fillPast(l: number): void {
+    const end = Math.min(whole.length, l + FILL_BLOCK);
+    for (let next = filled; next < end; next++) whole[next] = exact(next);
+    filled = end;
   }
 
   return {
@@ -59,7 +62,7 @@ export function tabulatedSpectrum(table: SpectrumTable): TabulatedSpectrum {
       if (l > lmax) return 0;
       if (l < LINEAR_FROM) return exact(l);
       const below = l | 0;
-      if (below + 1 >= filled) fillTo(below + 1);
+      if (below + 1 >= filled) fillPast(below);
       return whole[below] + (l - below) * (whole[below + 1] - whole[below]);
     },
   };

@@ -23,21 +23,19 @@ const MARGIN = 1400;
 /** What W² is near, on either side of its ripples. */
 const envelope = (logKR: number) => 1 / (1 + Math.exp(4 * logKR) / 4.5);
 
-/** Eq. A5 and its square. */
-function topHat(x: number): { window: number; square: number } {
-  // The closed form cancels at small kR.
-  if (x < 0.01) return { window: 1 - x ** 2 / 10, square: 1 - x ** 2 / 5 };
-  const exact = (3 * (Math.sin(x) - x * Math.cos(x))) / x ** 3;
-  const faded = -Math.expm1(-((x / RIPPLES_END) ** 6));
-  const meanSquare = (4.5 * (1 + x ** 2)) / x ** 6;
-  return { window: (1 - faded) * exact, square: (1 - faded) * exact ** 2 + faded * meanSquare };
-}
+/** Eq. A5. The closed form cancels at small kR. */
+const topHat = (x: number) =>
+  x < 0.01 ? 1 - (x * x) / 10 : (3 * (Math.sin(x) - x * Math.cos(x))) / (x * x * x);
 
 function sampleTopHat() {
   const window = new Float64Array(LAST_KNOT - FIRST_KNOT + 2 * MARGIN + 1);
   const square = new Float64Array(window.length);
   for (let i = 0; i < window.length; i++) {
-    ({ window: window[i], square: square[i] } = topHat(Math.exp(STEP * (i + FIRST_KNOT - MARGIN))));
+    const x = Math.exp(STEP * (i + FIRST_KNOT - MARGIN));
+    const faded = x < 1 ? 0 : -Math.expm1(-((x / RIPPLES_END) ** 6));
+    const exact = faded < 1 ? topHat(x) : 0;
+    window[i] = (1 - faded) * exact;
+    square[i] = window[i] * exact + (faded * 4.5 * (1 + x * x)) / (x * x * x) ** 2;
   }
   // Every sample among the ripples is a knot, and ever fewer away from them.
   const knots: number[] = [];
