@@ -150,6 +150,16 @@ importers:
       '@cmb/posterior':
         specifier: workspace:^
         version: link:../posterior
+      '@cmb/relike':
+        specifier: workspace:^
+        version: link:../relike
+      ndarray:
+        specifier: ^1.1.1
+        version: 1.1.1
+    devDependencies:
+      '@types/ndarray':
+        specifier: ^1.0.14
+        version: 1.1.0
 
   packages/core:
     dependencies:

@@ -41,3 +41,13 @@ export function inverseLower(lower: Matrix): number[][] {
   }
   return inverse;
 }
+
+/** The inverse of a positive semi-definite matrix on its range; undefined for any other matrix. */
+export function inversePositive(matrix: Matrix): number[][] | undefined {
+  const root = cholesky(matrix);
+  if (!root) return undefined;
+  const whitener = inverseLower(root);
+  return matrix.map((row, i) =>
+    row.map((_, j) => whitener.reduce((total, line) => total + line[i] * line[j], 0)),
+  );
+}

@@ -33,3 +33,43 @@ export function runPlan<T extends Task, Outcome, Result>(
   while (!step.done) step = plan.next(step.value.tasks.map(runTask));
   return step.value;
 }
+
+/** A task of one of several plans that run together. */
+export interface PartTask<T extends Task> extends Task {
+  readonly part: number;
+  readonly task: T;
+}
+
+/** Runs plans side by side, sharing their rounds. Each name starts the ids of its plan's tasks. */
+export function* together<T extends Task, Outcome, Result>(
+  parts: readonly { readonly name: string; readonly plan: Plan<T, Outcome, Result, unknown> }[],
+): Plan<PartTask<T>, Outcome, Result[], never> {
+  let steps = parts.map(({ plan }) => plan.next());
+  while (steps.some((step) => !step.done)) {
+    const rounds = steps.map((step) => (step.done ? { tasks: [], expectedLater: 0 } : step.value));
+    const tasks = rounds.flatMap((round, part) =>
+      round.tasks.map((task) => ({ id: `${parts[part].name}-${task.id}`, part, task })),
+    );
+    const expectedLater = rounds.reduce((total, round) => total + round.expectedLater, 0);
+    const outcomes = [...(yield { tasks, expectedLater })];
+    steps = steps.map((step, part) =>
+      step.done ? step : parts[part].plan.next(outcomes.splice(0, step.value.tasks.length)),
+    );
+  }
+  return steps.flatMap((step) => (step.done ? [step.value] : []));
+}
+
+/** The same plan with its result converted. Provisional results are dropped unless converted too. */
+export function* mapPlan<T extends Task, Outcome, From, To, Provisional, Converted = never>(
+  plan: Plan<T, Outcome, From, Provisional>,
+  convert: (result: From) => To,
+  convertProvisional?: (provisional: Provisional) => Converted,
+): Plan<T, Outcome, To, Converted> {
+  let step = plan.next();
+  while (!step.done) {
+    const { provisional, ...round } = step.value;
+    const converted = provisional === undefined ? undefined : convertProvisional?.(provisional);
+    step = plan.next(yield { ...round, provisional: converted });
+  }
+  return convert(step.value);
+}

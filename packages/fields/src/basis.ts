@@ -85,3 +85,18 @@ export function checkScalar(field: Field, role: string): void {
   if (field.spins.length === 1 && field.spins[0] === 0) return;
   throw new InputError(`${role} must be one spin-0 field, not spins [${field.spins.join()}].`);
 }
+
+/** -∇² of a scalar field, exact for each mode: l² times it. */
+export function negativeLaplacian(field: Field): HarmonicField {
+  checkScalar(field, "The argument of a Laplacian");
+  return scope(() => {
+    const { band, blocks } = toHarmonics(field);
+    const plan = plainSynthesis(band);
+    const options = { scale: pixelArea(band.grid), overwrite: true };
+    return harmonicField(
+      band,
+      [0],
+      synthesizeTranspose(plan, 1, synthesize(plan, 1, blocks), options),
+    );
+  });
+}

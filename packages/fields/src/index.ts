@@ -1,14 +1,14 @@
 export { add, combine, dot, norm, scale, subtract, zeros } from "./arithmetic.ts";
 export { fromNdarray, toNdarray } from "./arrays.ts";
 export { Band } from "./band.ts";
-export { fullBand, inBasisOf, toHarmonics, toPixels } from "./basis.ts";
+export { fullBand, inBasisOf, negativeLaplacian, toHarmonics, toPixels } from "./basis.ts";
 export { componentCount, parts, stack } from "./field.ts";
 export type { Field, HarmonicField, PixelField, Spin } from "./field.ts";
 export { createGrid, fastGrid, fastLength, gridArea, nyquistMultipole, pixelArea } from "./grid.ts";
 export type { Grid, GridShape } from "./grid.ts";
 export { planRemapping } from "./interpolation.ts";
 export type { Remapping } from "./interpolation.ts";
-export { iterate, keep, scope } from "./memory.ts";
+export { iterate, lasting, scope } from "./memory.ts";
 export { exponential, multiply, realProduct } from "./pointwise.ts";
 export type { Complex } from "./pointwise.ts";
 export { scramblePhases, whiteNoise } from "./random.ts";

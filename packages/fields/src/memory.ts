@@ -163,8 +163,11 @@ export function iterate<State>(
   });
 }
 
-/** Makes the fields in `value` outlive the present scope and all around it. */
-export function keep<Value>(value: Value): Value {
-  for (const block of blocksIn(value)) block.keep();
-  return value;
+/** Runs `work` as if outside every scope: what it makes lasts as long as it is referred to. */
+export function lasting<Result>(work: () => Result): Result {
+  return scope(() => {
+    const result = work();
+    for (const block of scopes[scopes.length - 1]) block.keep();
+    return result;
+  });
 }

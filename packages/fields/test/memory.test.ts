@@ -8,7 +8,7 @@ import {
   exponential,
   fromNdarray,
   iterate,
-  keep,
+  lasting,
   norm,
   scale,
   scope,
@@ -34,9 +34,15 @@ test("loops leave nothing behind in the kernels' memory, with or without a scope
   expect(norm(total) / norm(field)).toBeCloseTo(300, 1);
 });
 
-test("a field that leaves its scope unreturned is refused, unless it was kept", () => {
+test("a field that leaves its scope unreturned is refused, unless it was made to last", () => {
   const escaped = [];
-  scope(() => void escaped.push(scale(field, 2), keep(scale(field, 3))));
+  scope(
+    () =>
+      void escaped.push(
+        scale(field, 2),
+        lasting(() => scale(field, 3)),
+      ),
+  );
   expect(() => norm(escaped[0])).toThrow(/freed with its scope/);
   expect(norm(escaped[1]) / norm(field)).toBeCloseTo(3, 5);
 });

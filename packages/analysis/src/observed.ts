@@ -1,0 +1,32 @@
+import { createPosterior } from "@cmb/posterior";
+import type { FitSubject } from "./fit-check.ts";
+import { COMPONENTS, createAnalysis } from "./model.ts";
+import type { Analysis, Specification } from "./model.ts";
+import { preparePatch } from "./patch.ts";
+import type { ObservedMap, Patch, PatchSettings } from "./patch.ts";
+import type { Extension } from "./settings.ts";
+
+/** The settings of any analysis of a map. */
+export interface MapSpecification extends Specification {
+  readonly patch?: PatchSettings;
+}
+
+export type Observed = Analysis & FitSubject & Pick<Patch, "crop">;
+
+/** A map together with its model, which treats simulations exactly as it does the map. */
+export function observe(
+  specification: MapSpecification,
+  map: ObservedMap,
+  extensions?: readonly Extension[],
+): Observed {
+  const { fields } = specification.model;
+  const patch = preparePatch(map, fields, specification.patch);
+  const analysis = createAnalysis(specification, patch, extensions);
+  return {
+    ...analysis,
+    data: patch.data,
+    crop: patch.crop,
+    components: COMPONENTS[fields],
+    posterior: createPosterior(analysis.skyModel),
+  };
+}

@@ -1,0 +1,135 @@
+// A user's map, placed on a periodic grid: padded, tapered at its edges, with its holes masked.
+import { checkNumber, InputError, RADIANS_PER_ARCMIN } from "@cmb/core";
+import { fastLength, fromNdarray, fullBand, toHarmonics, toNdarray } from "@cmb/fields";
+import type { Field, Grid, GridShape, PixelField } from "@cmb/fields";
+import ndarray from "ndarray";
+import { checkedGrid, STOKES } from "./model.ts";
+import type { Footprint } from "./model.ts";
+import type { Fields } from "./settings.ts";
+
+/** In uK, row-major [y, x], with Q + iU = (E + iB) exp(2i atan2(lx, ly)). */
+export type StokesMaps = { readonly [name in "T" | "Q" | "U"]?: Float32Array };
+
+export interface ObservedMap extends GridShape {
+  /** NaN marks a hole. */
+  readonly components: StokesMaps;
+  /** From 0, left out, to 1. It is a weight: the map itself must not have been multiplied by it. */
+  readonly mask?: Float32Array;
+  /** Only its shape is used: the instrument's noise holds where it takes its median positive value. */
+  readonly inverseVariance?: Float32Array;
+}
+
+export interface PatchSettings {
+  /** The map wraps around, as only a simulation does, and needs no taper or padding. */
+  readonly periodic?: boolean;
+  /** How far in from each edge the weight rises to 1. */
+  readonly taperArcmin?: number;
+}
+
+export const DEFAULT_TAPER_ARCMIN = 16;
+/** Opposite edges end up this far apart at least, about the coherence length of the CMB. */
+const PADDING_ARCMIN = 60;
+
+export interface Patch extends Footprint {
+  readonly data: PixelField;
+  /** Each component of a field on the map's own pixels. */
+  readonly crop: (field: Field) => Float32Array[];
+}
+
+export function medianPositive(values: Float32Array): number {
+  const positive = values.filter((value) => value > 0).sort();
+  return positive[positive.length >> 1];
+}
+
+function paddedGrid(grid: Grid): Grid {
+  const padded = (side: number, extent: number) =>
+    fastLength(side * (1 + (PADDING_ARCMIN * RADIANS_PER_ARCMIN) / extent));
+  const [ny, nx] = [padded(grid.ny, grid.height), padded(grid.nx, grid.width)];
+  return { ny, nx, height: (grid.height * ny) / grid.ny, width: (grid.width * nx) / grid.nx };
+}
+
+function edgeTaper(side: number, extent: number, taperArcmin: number): Float32Array {
+  const pixels = (taperArcmin * RADIANS_PER_ARCMIN * side) / extent;
+  return Float32Array.from(
+    { length: side },
+    (_, i) =>
+      Math.sin((Math.PI / 2) * Math.min(1, (Math.min(i, side - 1 - i) + 0.5) / pixels)) ** 2,
+  );
+}
+
+function planesOf(map: ObservedMap, fields: Fields): Float32Array[] {
+  const planes = STOKES[fields].map((name) => {
+    const plane = map.components[name];
+    if (plane) return plane;
+    throw new InputError(
+      `The map has ${Object.keys(map.components).join(", ")} but no ${name}, which fields ${fields} need; choose other fields.`,
+    );
+  });
+  const misfit = [...planes, map.mask, map.inverseVariance].find(
+    (plane) => plane && plane.length !== map.ny * map.nx,
+  );
+  if (misfit)
+    throw new InputError(`A plane has ${misfit.length} pixels; give ${map.ny} x ${map.nx}.`);
+  return planes;
+}
+
+export function preparePatch(
+  map: ObservedMap,
+  fields: Fields,
+  { periodic = false, taperArcmin = DEFAULT_TAPER_ARCMIN }: PatchSettings = {},
+): Patch {
+  const own = checkedGrid(map);
+  const { ny, nx } = own;
+  const grid = periodic ? own : paddedGrid(own);
+  const planes = planesOf(map, fields);
+  const width = periodic ? 0 : checkNumber("The taper in arcmin", taperArcmin, { min: 0 });
+  const [taperY, taperX] = [edgeTaper(ny, own.height, width), edgeTaper(nx, own.width, width)];
+  const weights = Float32Array.from({ length: ny * nx }, (_, i) => {
+    const isObserved =
+      planes.every((plane) => Number.isFinite(plane[i])) && (map.inverseVariance?.[i] ?? 1) > 0;
+    return isObserved ? (map.mask?.[i] ?? 1) * taperY[Math.floor(i / nx)] * taperX[i % nx] : 0;
+  });
+  if (!weights.some((weight) => weight > 0))
+    throw new InputError("Every pixel is masked or NaN; give a map with data.");
+
+  const embed = (...values: ((pixel: number) => number)[]) => {
+    const padded = new Float32Array(values.length * grid.ny * grid.nx);
+    values.forEach((value, component) => {
+      for (let y = 0; y < ny; y++) {
+        const row = (component * grid.ny + y) * grid.nx;
+        for (let x = 0; x < nx; x++)
+          if (weights[y * nx + x] > 0) padded[row + x] = value(y * nx + x);
+      }
+    });
+    return fromNdarray(grid, ndarray(padded, [values.length, grid.ny, grid.nx]));
+  };
+  const depthOf = (inverseVariance: Float32Array) => {
+    const typical = medianPositive(inverseVariance);
+    return {
+      weight: embed((i) => Math.sqrt(inverseVariance[i] / typical)),
+      noiseScale: embed((i) => Math.sqrt(typical / inverseVariance[i])),
+    };
+  };
+  return {
+    grid,
+    data: embed(...planes.map((plane) => (i: number) => plane[i])),
+    mask:
+      periodic && weights.every((weight) => weight === 1) ? undefined : embed((i) => weights[i]),
+    depth: map.inverseVariance && depthOf(map.inverseVariance),
+    crop: (field) =>
+      componentsOf(field.basis === "pixel" ? field : toHarmonics(field, fullBand(grid)), own),
+  };
+}
+
+/** The first `ny` rows and `nx` columns of each component. */
+export function componentsOf(field: Field, { ny, nx }: { ny: number; nx: number }): Float32Array[] {
+  const { data, shape, stride } = toNdarray(field);
+  return Array.from({ length: shape[0] }, (_, component) => {
+    const plane = new Float32Array(ny * nx);
+    for (let y = 0; y < ny; y++) {
+      const start = component * stride[0] + y * stride[1];
+      plane.set(data.subarray(start, start + nx), y * nx);
+    }
+    return plane;
+  });
+}

@@ -1,0 +1,121 @@
+// MUSE's vectors, keyed by parameter name, and what users read off them.
+import { mean, range, sum } from "@cmb/core";
+import type { Matrix } from "@cmb/core";
+import { inverse } from "@cmb/core/matrix";
+import { describeDirection } from "@cmb/muse";
+import type { Constraints, Parameter, Vector } from "@cmb/muse";
+import type { Parameterization } from "./parameters.ts";
+
+export type ByName<Value> = Readonly<Record<string, Value>>;
+
+export const byName = <Value>(
+  parameters: readonly Parameter[],
+  values: readonly Value[],
+): ByName<Value> => Object.fromEntries(parameters.map(({ name }, i) => [name, values[i]]));
+
+export interface Errors {
+  /** The order of the covariance's rows. */
+  readonly parameters: readonly string[];
+  /** Marginal errors; null for a parameter that runs along a degenerate direction. */
+  readonly sigma: ByName<number | null>;
+  /** The Monte Carlo error of each sigma. */
+  readonly mcError: ByName<number | null>;
+  /** Errors with the other parameters held fixed. */
+  readonly conditionalSigma: ByName<number | null>;
+  /** Each amplitude over its sigma. */
+  readonly significance: ByName<number | null>;
+  /** Rows and columns of a parameter whose sigma is null are null too. */
+  readonly covariance: readonly (readonly (number | null)[])[];
+  /** Changes of the parameters that neither data nor priors constrain. */
+  readonly degeneracies: readonly {
+    readonly description: string;
+    readonly direction: ByName<number>;
+  }[];
+}
+
+export function errorsOf(
+  { parameters, amplitudes }: Parameterization,
+  found: Constraints,
+  values: Vector,
+): Errors {
+  const { sigma } = found;
+  const isAmplitude = (name: string) => amplitudes.some((amplitude) => amplitude.name === name);
+  return {
+    parameters: parameters.map(({ name }) => name),
+    sigma: byName(parameters, sigma),
+    mcError: byName(parameters, found.mcError),
+    conditionalSigma: byName(parameters, found.conditionalSigma),
+    significance: Object.fromEntries(
+      parameters.flatMap(({ name }, i) =>
+        isAmplitude(name) ? [[name, sigma[i] && values[i] / sigma[i]]] : [],
+      ),
+    ),
+    covariance: found.covariance.map((row, i) =>
+      row.map((value, j) => (sigma[i] === null || sigma[j] === null ? null : value)),
+    ),
+    degeneracies: found.degeneracies.map((direction) => ({
+      description: describeDirection(parameters, direction),
+      direction: byName(parameters, direction),
+    })),
+  };
+}
+
+export interface Bandpowers {
+  readonly bands: readonly {
+    readonly parameter: string;
+    readonly spectrum: string;
+    /** The parameter multiplies the fiducial spectrum for lower <= L < upper. */
+    readonly lower: number;
+    readonly upper: number;
+    /** The middle of the band, and the fiducial raw C_L there. */
+    readonly ell: number;
+    readonly fiducialPower: number;
+  }[];
+  /** The bands of each spectrum fitted by one amplitude, all spectra together. */
+  readonly combined: ByName<{ readonly value: number; readonly sigma: number }>;
+}
+
+/** Undefined unless the parameters are bandpowers. */
+export function bandpowersOf(
+  { parameters, amplitudes, fiducial }: Parameterization,
+  found: Pick<Constraints, "covariance" | "conditionalSigma">,
+  values: Vector,
+): Bandpowers | undefined {
+  const free = parameters.flatMap(({ name }) =>
+    amplitudes.filter((amplitude) => amplitude.name === name && amplitude.upper < Infinity),
+  );
+  if (free.length === 0) return undefined;
+  const measured = range(free.length).filter((i) => found.conditionalSigma[i] !== null);
+  const spectra = [...new Set(measured.map((i) => free[i].spectrum))];
+  const precision: Matrix = inverse(found.covariance);
+  const bandsOf = (spectrum: string) => measured.filter((i) => free[i].spectrum === spectrum);
+  const weighted = (spectrum: string, columns: readonly number[], factor: (j: number) => number) =>
+    sum(bandsOf(spectrum).flatMap((i) => columns.map((j) => precision[i][j] * factor(j))));
+  const covariance =
+    spectra.length > 0
+      ? inverse(spectra.map((a) => spectra.map((b) => weighted(a, bandsOf(b), () => 1))))
+      : [];
+  const pull = spectra.map((spectrum) => weighted(spectrum, measured, (j) => values[j]));
+  return {
+    bands: free.map(({ name, spectrum, lower, upper }) => {
+      const ell = mean([lower, upper]);
+      return {
+        parameter: name,
+        spectrum,
+        lower,
+        upper,
+        ell,
+        fiducialPower: fiducial(spectrum).at(ell),
+      };
+    }),
+    combined: Object.fromEntries(
+      spectra.map((spectrum, i) => [
+        `A_${spectrum}`,
+        {
+          value: sum(pull.map((value, j) => covariance[i][j] * value)),
+          sigma: Math.sqrt(covariance[i][i]),
+        },
+      ]),
+    ),
+  };
+}

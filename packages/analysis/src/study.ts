@@ -1,0 +1,77 @@
+// The long analyses under one interface, for whatever runs their tasks.
+import { InputError, runPlan } from "@cmb/core";
+import type { Plan, Task } from "@cmb/core";
+import type { Effort, MuseOutcome } from "@cmb/muse";
+import { estimatePlan, estimateRunner } from "./estimate.ts";
+import type { Estimate, EstimateStudy } from "./estimate.ts";
+import { forecastPlan, forecastRunner } from "./forecast.ts";
+import type { Forecast, ForecastStudy } from "./forecast.ts";
+import type { ObservedMap } from "./patch.ts";
+import type { Extension } from "./settings.ts";
+import { tablePlan, tableRunner } from "./table.ts";
+import type { Table, TableStudy } from "./table.ts";
+
+/** Plain JSON. It fixes every task's outcome; the effort only decides which tasks are needed. */
+export type Study = ForecastStudy | TableStudy | EstimateStudy;
+
+export type StudyResult<S extends Study> = {
+  forecast: Forecast;
+  table: Table;
+  estimate: Estimate;
+}[S["kind"]];
+
+/** What a study needs that is not JSON. */
+export interface StudyInputs {
+  /** For an estimate. */
+  readonly map?: ObservedMap;
+  readonly extensions?: readonly Extension[];
+}
+
+/** An estimate measures J by plain scatter, which takes 1 / (2 precision²) simulations. */
+export const DEFAULT_PRECISION: Record<Study["kind"], number> = {
+  forecast: 0.03,
+  table: 0.03,
+  estimate: 0.1,
+};
+
+function mapOf({ map }: StudyInputs): ObservedMap {
+  if (map) return map;
+  throw new InputError("An estimate needs a map; give it among the inputs.");
+}
+
+/** Checks the settings at once. Only a forecast has provisional results. */
+export function studyPlan<S extends Study>(
+  study: S,
+  effort?: Partial<Effort>,
+  inputs?: StudyInputs,
+): Plan<Task, MuseOutcome, StudyResult<S>>;
+export function studyPlan(
+  study: Study,
+  { precision = DEFAULT_PRECISION[study.kind], sims }: Partial<Effort> = {},
+  inputs: StudyInputs = {},
+): Plan<Task, MuseOutcome, StudyResult<Study>> {
+  const effort = { precision, sims };
+  if (study.kind === "forecast") return forecastPlan(study, effort, inputs.extensions);
+  if (study.kind === "table") return tablePlan(study, effort);
+  return estimatePlan(study, effort, mapOf(inputs), inputs.extensions);
+}
+
+/** Does the tasks of the study's plan. Make one for each thread. */
+export function studyRunner(study: Study, inputs: StudyInputs = {}): (task: Task) => MuseOutcome {
+  const runner =
+    study.kind === "forecast"
+      ? forecastRunner(study, inputs.extensions)
+      : study.kind === "table"
+        ? tableRunner(study)
+        : estimateRunner(study, mapOf(inputs), inputs.extensions);
+  return runner as (task: Task) => MuseOutcome;
+}
+
+/** Runs a study on this thread. */
+export function runStudy<S extends Study>(
+  study: S,
+  effort?: Partial<Effort>,
+  inputs?: StudyInputs,
+): StudyResult<S> {
+  return runPlan(studyPlan(study, effort, inputs), studyRunner(study, inputs));
+}

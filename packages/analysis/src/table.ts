@@ -1,0 +1,122 @@
+// Table II of Bianchini & Millea.
+import { mapPlan, sum, together } from "@cmb/core";
+import type { PartTask, Plan } from "@cmb/core";
+import type { GridShape } from "@cmb/fields";
+import { scenarios } from "@cmb/halo-model";
+import type { ScenarioName } from "@cmb/halo-model";
+import { constraints, forecastPlan as museForecastPlan } from "@cmb/muse";
+import type { Effort, Measurement, MuseOutcome, MuseTask } from "@cmb/muse";
+import { surveyPreset } from "@cmb/noise";
+import { forecastRunner, forecastSetup } from "./forecast.ts";
+import type { ForecastStudy } from "./forecast.ts";
+import { paperSigma } from "./paper.ts";
+import { errorsOf } from "./results.ts";
+import type { ByName, Errors } from "./results.ts";
+import { DEFAULT_MODEL } from "./settings.ts";
+
+/** Each row's survey, and the independent surveys that make it up. */
+const MEMBERS = {
+  so: ["so"],
+  spt3g: ["spt3g"],
+  "s4-wide": ["s4-wide"],
+  "s4-deep": ["s4-deep"],
+  s4: ["s4-wide", "s4-deep"],
+} as const;
+
+export type TableSurvey = keyof typeof MEMBERS;
+export const TABLE_SURVEYS = Object.keys(MEMBERS) as TableSurvey[];
+
+export interface TableStudy {
+  readonly kind: "table";
+  readonly grid: GridShape;
+  readonly seed: number;
+  /** Each of these defaults to all of the paper's. */
+  readonly surveys?: readonly TableSurvey[];
+  readonly scenarios?: readonly ScenarioName[];
+  readonly lmax?: readonly number[];
+}
+
+interface Cell<Survey = string> {
+  readonly survey: Survey;
+  readonly scenario: ScenarioName;
+  readonly lmax: number;
+}
+
+export interface TableRow extends Cell, Errors {
+  readonly sims: number;
+  /** The paper's sigmas, where it has them. */
+  readonly paper: ByName<number> | null;
+}
+
+export interface Table {
+  readonly rows: readonly TableRow[];
+}
+
+function cellsOf<Survey>(study: TableStudy, surveys: readonly Survey[]): Cell<Survey>[] {
+  const { lmax: cuts = [3000, 5000], scenarios: names = ["optimistic", "pessimistic"] } = study;
+  return surveys.flatMap((survey) =>
+    cuts.flatMap((lmax) => names.map((scenario) => ({ survey, scenario, lmax }))),
+  );
+}
+
+/** The cells that are simulated; the deepest surveys, which take longest, first. */
+const simulatedCells = (study: TableStudy) =>
+  cellsOf(study, [
+    ...new Set((study.surveys ?? TABLE_SURVEYS).flatMap((survey) => MEMBERS[survey])),
+  ]).reverse();
+
+const cellName = ({ survey, scenario, lmax }: Cell) => `${survey}-${scenario}-${lmax}`;
+
+const studyOf = ({ grid, seed }: TableStudy, { survey, scenario, lmax }: Cell): ForecastStudy => ({
+  kind: "forecast",
+  model: {
+    ...DEFAULT_MODEL,
+    instrument: { kind: "survey", survey: surveyPreset(survey) },
+    reionization: scenarios[scenario],
+    lmax,
+  },
+  grid,
+  seed,
+});
+
+export function tablePlan(
+  study: TableStudy,
+  effort: Effort,
+): Plan<PartTask<MuseTask>, MuseOutcome, Table, never> {
+  const parts = simulatedCells(study).map((cell) => {
+    const { analysis, copies } = forecastSetup(studyOf(study, cell));
+    return {
+      name: cellName(cell),
+      analysis,
+      copies,
+      plan: museForecastPlan(analysis.parameters, { ...effort, copies }),
+    };
+  });
+  const rowOf = (cell: Cell<TableSurvey>, measurements: readonly Measurement[]): TableRow => {
+    const members = MEMBERS[cell.survey].map((survey) => {
+      const index = parts.findIndex(({ name }) => name === cellName({ ...cell, survey }));
+      return { ...parts[index], ...measurements[index] };
+    });
+    const [{ analysis }] = members;
+    return {
+      ...cell,
+      ...errorsOf(analysis, constraints(analysis.parameters, members), analysis.theta),
+      sims: sum(members.map(({ counts }) => counts.scores)),
+      paper: paperSigma(cell.survey, cell.scenario, cell.lmax),
+    };
+  };
+  return mapPlan(together(parts), (measurements) => ({
+    rows: cellsOf(study, study.surveys ?? TABLE_SURVEYS).map((cell) => rowOf(cell, measurements)),
+  }));
+}
+
+/** Tasks come cell by cell, so only the last cell's model is kept. */
+export function tableRunner(study: TableStudy): (task: PartTask<MuseTask>) => MuseOutcome {
+  const cells = simulatedCells(study);
+  let current: { part: number; run: (task: MuseTask) => MuseOutcome } | undefined;
+  return ({ part, task }) => {
+    if (current?.part !== part)
+      current = { part, run: forecastRunner(studyOf(study, cells[part])) };
+    return current.run(task);
+  };
+}

@@ -1,0 +1,100 @@
+// Limited-memory BFGS (Nocedal & Wright 2006, algorithm 7.4) on fields.
+import { ConvergenceError } from "@cmb/core";
+import { add, dot, iterate, scale, scope, subtract } from "@cmb/fields";
+import type { HarmonicField } from "@cmb/fields";
+
+export interface Evaluation {
+  readonly position: HarmonicField;
+  /** The function to be minimized, and its gradient. */
+  readonly value: number;
+  readonly gradient: HarmonicField;
+}
+
+export interface Minimization<E extends Evaluation> {
+  readonly first: E;
+  /** `gain` is the decrease that remains, which tells how exact the answer must be. */
+  evaluate(position: HarmonicField, previous: E, gain: number): E;
+  /** An approximate inverse Hessian. */
+  precondition(gradient: HarmonicField): HarmonicField;
+  /** Stop when the predicted decrease, g·H⁻¹g / 2, is below this. */
+  readonly targetGain: number;
+}
+
+interface Pair {
+  readonly step: HarmonicField;
+  readonly change: HarmonicField;
+  readonly curvature: number;
+}
+
+const MEMORY = 8;
+const MAX_ITERATIONS = 500;
+const MAX_BACKTRACKS = 12;
+
+function newtonStep(
+  gradient: HarmonicField,
+  pairs: readonly Pair[],
+  precondition: Minimization<Evaluation>["precondition"],
+): HarmonicField {
+  return scope(() => {
+    const shares: number[] = [];
+    const reduced = pairs.reduceRight((field, { step, change, curvature }, i) => {
+      shares[i] = dot(step, field) / curvature;
+      return add(field, change, -shares[i]);
+    }, gradient);
+    const last = pairs.at(-1);
+    const stretch = last ? last.curvature / dot(last.change, precondition(last.change)) : 1;
+    const ascent = pairs.reduce(
+      (field, { step, change, curvature }, i) =>
+        add(field, step, shares[i] - dot(change, field) / curvature),
+      scale(precondition(reduced), stretch),
+    );
+    return scale(ascent, -1);
+  });
+}
+
+export function minimize<E extends Evaluation>(
+  problem: Minimization<E>,
+): { last: E; nextStep: HarmonicField; gain: number; iterations: number } {
+  const stateAt = (last: E, pairs: readonly Pair[], iterations: number) => {
+    const nextStep = newtonStep(last.gradient, pairs, (field) => problem.precondition(field));
+    return { last, pairs, nextStep, gain: -dot(nextStep, last.gradient) / 2, iterations };
+  };
+
+  function search({ last, nextStep, gain }: ReturnType<typeof stateAt>): E {
+    for (let length = 1, tries = 0; tries < MAX_BACKTRACKS; tries++) {
+      const trial = scope(() => problem.evaluate(add(last.position, nextStep, length), last, gain));
+      // Near the end rounding blurs the value, and the slope is the better judge.
+      const slope = dot(trial.gradient, nextStep) / (2 * gain);
+      if (trial.value < last.value || (slope < 0.5 && trial.value < last.value + gain + 1))
+        return trial;
+      length *= slope > 1 ? Math.max(0.1, 1 / (1 + slope)) : 0.5;
+    }
+    throw new ConvergenceError(
+      `The joint MAP stalled with ${gain.toPrecision(3)} of log posterior still to gain.`,
+    );
+  }
+
+  const { last, nextStep, gain, iterations } = iterate(
+    stateAt(problem.first, [], 0),
+    (state) => state.gain <= problem.targetGain,
+    (state) => {
+      if (state.iterations === MAX_ITERATIONS) {
+        throw new ConvergenceError(
+          `The joint MAP still had ${state.gain.toPrecision(3)} of log posterior to gain after ${MAX_ITERATIONS} steps.`,
+        );
+      }
+      const next = search(state);
+      const [step, change] = [
+        subtract(next.position, state.last.position),
+        subtract(next.gradient, state.last.gradient),
+      ];
+      const curvature = dot(step, change);
+      const pairs =
+        curvature > 0
+          ? [...state.pairs.slice(1 - MEMORY), { step, change, curvature }]
+          : state.pairs;
+      return stateAt(next, pairs, state.iterations + 1);
+    },
+  );
+  return { last, nextStep, gain, iterations };
+}

@@ -1,0 +1,74 @@
+import { checkNumber, InputError } from "@cmb/core";
+import { Band, componentCount, nyquistMultipole } from "@cmb/fields";
+import type { Matrix } from "@cmb/core";
+import type { Grid, PixelField, Spin } from "@cmb/fields";
+import type { Vector } from "@cmb/muse";
+import type { Distortion, Spectrum } from "@cmb/operators";
+import { latentRoots } from "./latent-prior.ts";
+
+/** Raw cross-spectra C_l between several components. */
+export type SpectraAt = (l: number) => Matrix;
+
+/** How the sky is seen: data = transfer * sky + noise. */
+export interface Observation {
+  /** Raw N_l of each component in the map: T, or E and B, or all three. */
+  readonly noise: readonly Spectrum[];
+  /** Beam, filtering and pixel window together. */
+  readonly transfer?: Spectrum;
+  /** The multipoles of the data that are used. */
+  readonly lmin: number;
+  readonly lmax: number;
+  /** Mask and taper, from 0 to 1. Without it the map is whole and periodic. */
+  readonly mask?: PixelField;
+  /** The noise amplitude in each pixel relative to `noise`, and its inverse; 0 where unobserved. */
+  readonly depth?: { readonly noiseScale: PixelField; readonly weight: PixelField };
+}
+
+/** The hierarchical model of Bianchini & Millea, Eqs. 11-17, for any list of distortions. */
+export interface SkyModel {
+  readonly grid: Grid;
+  readonly spins: readonly Spin[];
+  /** Of the undistorted sky. */
+  readonly skySpectra: SpectraAt;
+  /** The names of the latent scalar fields, best measured first. */
+  readonly latents: readonly string[];
+  /** Their prior. Its l = 0 is left out, since a mean of tau would only rescale the sky. */
+  readonly latentSpectra: (theta: Vector) => SpectraAt;
+  /** In the order in which they act on the sky. */
+  readonly distortions: readonly { readonly latent: string; readonly operator: Distortion }[];
+  readonly observation: Observation;
+}
+
+/** Whether the data's noise or coverage varies across the map. */
+export const isUneven = ({ mask, depth }: Observation): boolean =>
+  mask !== undefined || depth !== undefined;
+
+/** Refuses a model that cannot work, or that has no prior at `theta`. */
+export function checkModel(model: SkyModel, theta?: Vector): void {
+  const { grid, spins, latents, distortions, observation } = model;
+  const { lmin, lmax, noise } = observation;
+  const nyquist = Math.round(nyquistMultipole(grid));
+  checkNumber("lmin", lmin, { min: 0 });
+  if (checkNumber("lmax", lmax, { above: lmin }) > nyquist) {
+    throw new InputError(
+      `lmax is ${lmax}, past the grid's Nyquist frequency of ${nyquist}; lower lmax or use smaller pixels.`,
+    );
+  }
+  const band = new Band(grid, lmax);
+  if (!band.ell.some((l) => l > 0 && l >= lmin)) {
+    throw new InputError(
+      `The patch has no modes from l = ${lmin} to ${lmax}; widen that range or use a larger patch.`,
+    );
+  }
+  if (noise.length !== componentCount(spins)) {
+    throw new InputError(
+      `The sky has ${componentCount(spins)} components and the noise ${noise.length}; give one spectrum for each.`,
+    );
+  }
+  const stray = distortions.find(({ latent }) => !latents.includes(latent));
+  if (stray)
+    throw new InputError(
+      `A distortion depends on "${stray.latent}", which has no prior; add it to the latents.`,
+    );
+  if (theta) latentRoots(model, band, theta);
+}

@@ -1,0 +1,94 @@
+import { cholesky, InputError } from "@cmb/core";
+import type { RandomKey } from "@cmb/core";
+import { scope } from "@cmb/fields";
+import type { Field } from "@cmb/fields";
+import type { MuseProblem, Vector } from "@cmb/muse";
+import { createMapSolver } from "./joint-map.ts";
+import type { JointMap, MapOptions } from "./joint-map.ts";
+import { whitenedSlopes } from "./latent-prior.ts";
+import { fieldLegs } from "./legs.ts";
+import { rememberLast } from "./memo.ts";
+import { checkModel, isUneven } from "./model.ts";
+import type { SkyModel } from "./model.ts";
+import { covarianceEstimator, lowModes, scoreOf } from "./score.ts";
+import { createSimulator } from "./simulate.ts";
+import type { Simulation } from "./simulate.ts";
+
+export interface Posterior {
+  /** On a grid and band that suffice for the analysis; `simulateMap` gives the model's own grid. */
+  simulate(theta: Vector, key: RandomKey): Simulation;
+  jointMap(data: Field, theta: Vector, options?: MapOptions): JointMap;
+  /** Whether fields with the spectra of theta exist. */
+  isValid(theta: Vector): boolean;
+  readonly problem: MuseProblem<Field, JointMap>;
+}
+
+export interface PosteriorOptions {
+  /** Measure J from the low modes of each simulation of a homogeneous map, not just their scatter. */
+  readonly lowModeCovariance?: boolean;
+}
+
+export function createPosterior(
+  model: SkyModel,
+  { lowModeCovariance = false }: PosteriorOptions = {},
+): Posterior {
+  checkModel(model);
+  const simulator = createSimulator(model);
+  const solver = createMapSolver(model);
+  const { band } = solver;
+  const low = lowModeCovariance && !isUneven(model.observation) ? lowModes(band) : undefined;
+
+  const slopesAt = rememberLast((theta: Vector) =>
+    whitenedSlopes(model, band, theta, solver.priorAt(theta).roots),
+  );
+  const estimatorAt =
+    low &&
+    rememberLast((theta: Vector) =>
+      covarianceEstimator(band, low, slopesAt(theta), model.latents.length),
+    );
+  const legsAt = rememberLast((theta: Vector) => {
+    const wienerFilter = solver
+      .priorAt(theta)
+      .posteriorCovariance.map((matrix) =>
+        matrix.map((row, i) => row.map((value, j) => (i === j ? 1 : 0) - value)),
+      );
+    const roots = simulator.rootsAt(theta);
+    const simulated = { roots, slopes: whitenedSlopes(model, simulator.band, theta, roots) };
+    return fieldLegs({ band, slopes: slopesAt(theta), wienerFilter }, simulated).map(
+      ({ roots, weights }) => ({
+        weights,
+        simulate: (key: RandomKey) => scope(() => simulator.draw(roots, key).data),
+      }),
+    );
+  });
+  const simulate = (theta: Vector, key: RandomKey) => simulator.draw(simulator.rootsAt(theta), key);
+
+  return {
+    simulate,
+    jointMap: (data, theta, options) => solver.solve(data, theta, options),
+    isValid(theta) {
+      try {
+        const spectraAt = model.latentSpectra(theta);
+        return simulator.band.ell.every((l) => l === 0 || cholesky(spectraAt(l)) !== undefined);
+      } catch (error) {
+        if (error instanceof InputError) return false;
+        throw error;
+      }
+    },
+    problem: {
+      simulate: (theta, key) => scope(() => simulate(theta, key).data),
+      maximize: (data, theta, start) => solver.solve(data, theta, { start }),
+      score: ({ whitened }, _data, theta) => scoreOf(whitened.latents, slopesAt(theta)),
+      scoreCovariance:
+        estimatorAt && (({ whitened }, theta, key) => estimatorAt(theta)(whitened.latents, key)),
+      legs: legsAt,
+    },
+  };
+}
+
+/** One simulation with every mode of the model's own grid. */
+export function simulateMap(model: SkyModel, theta: Vector, key: RandomKey): Simulation {
+  checkModel(model);
+  const simulator = createSimulator(model, { wholeGrid: true });
+  return simulator.draw(simulator.rootsAt(theta), key);
+}

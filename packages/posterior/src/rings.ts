@@ -1,0 +1,34 @@
+import type { Matrix } from "@cmb/core";
+import { binnedPower } from "@cmb/fields";
+import type { HarmonicField } from "@cmb/fields";
+
+const MIN_DEGREES_OF_FREEDOM = 80;
+const MIN_RELATIVE_WIDTH = 0.08;
+
+/** The field's cross-power for each shell, averaged over rings wide enough to be smooth. */
+export function smoothedPower(field: HarmonicField): Matrix[] {
+  const { ell, degreesOfFreedom } = field.band;
+  const edges = [1];
+  let count = 0;
+  ell.forEach((l, shell) => {
+    count += degreesOfFreedom[shell];
+    if (count < MIN_DEGREES_OF_FREEDOM || l < (1 + MIN_RELATIVE_WIDTH) * edges[edges.length - 1])
+      return;
+    edges.push(l + 1);
+    count = 0;
+  });
+  const rings = binnedPower(field, field, [
+    ...edges.slice(0, Math.max(1, edges.length - 1)),
+    Infinity,
+  ]);
+
+  let below = 0;
+  return ell.map((l) => {
+    while (below + 1 < rings.length && rings[below + 1].ell <= l) below++;
+    const [low, high = low] = rings.slice(below, below + 2);
+    const fraction = high === low ? 0 : Math.max(0, (l - low.ell) / (high.ell - low.ell));
+    return low.power.map((row, i) =>
+      row.map((value, j) => value + fraction * (high.power[i][j] - value)),
+    );
+  });
+}
