@@ -50,6 +50,14 @@ describe("cmb spectra", () => {
     ).toBeCloseTo(1.1, 8);
   });
 
+  it("says how the history fares against Planck, and when that is only rough", async () => {
+    // This is Planck's best fit: z_re = 7.7, with CAMB's width of 0.5.
+    const { planck } = await cmbJson(["spectra", "--z-re", "7.7", "--delta-z", "0.75"]);
+    expect(Math.abs(planck.deltaChiSquared)).toBeLessThan(1);
+    const { stdout } = await cmb(["spectra", "--z-re", "20"]);
+    expect(stdout).toMatch(/delta chi\^2 = \d{3}\.\d .* only roughly/);
+  });
+
   it("refuses unphysical bubbles", async () => {
     expect(await cmbRefusal(["spectra", "--radius", "-5"])).toMatch(/bubble radius in Mpc is -5/);
   });

@@ -1,3 +1,4 @@
+import { type PlanckVerdict, planckVerdict } from "@cmb/analysis/planck";
 import { linspace } from "@cmb/core";
 import { linearPower } from "@cmb/cosmology";
 import {
@@ -21,6 +22,14 @@ function sampleHistory(parameters: BubbleParameters) {
     xe: z.map(ionizedFraction(parameters)),
     opticalDepth: z.map(cumulativeOpticalDepth(parameters)),
   };
+}
+
+function verdictLines({ deltaChiSquared, valid, caveats }: PlanckVerdict): string[] {
+  if (deltaChiSquared === null) return ["Planck rules this history out"];
+  const verdict = `Against Planck: delta chi^2 = ${deltaChiSquared.toFixed(1)} from the best tanh history`;
+  return valid
+    ? [verdict]
+    : [`${verdict}, but only roughly:`, ...caveats.map((caveat) => `  ${caveat}`)];
 }
 
 export default defineCommand({
@@ -48,13 +57,15 @@ export default defineCommand({
     const tautau = ell.map((l) => model.tautau.at(l));
     const phitau = ell.map((l) => model.phitau.at(l));
     const { zRe, deltaZ, radiusMpc, sigmaLnR, bias } = parameters;
+    const planck = planckVerdict(parameters);
     const label = scenarioName(parameters);
     const heading = [
       `Bubble model (${label}): z_re ${zRe}, delta z ${deltaZ}, radius ${radiusMpc} Mpc, sigma_lnR ${Number(sigmaLnR.toPrecision(4))}, bias ${bias}`,
       `Mean optical depth ${model.meanTau.toFixed(4)}`,
+      ...verdictLines(planck),
     ];
     return {
-      json: { parameters, tau: model.meanTau, ell, tautau, phitau },
+      json: { parameters, tau: model.meanTau, planck, ell, tautau, phitau },
       text: [
         ...heading,
         "",
