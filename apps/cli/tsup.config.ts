@@ -25,7 +25,7 @@ function librariesDigest(): string {
 
 export default defineConfig({
   ...bundle(`${manifest.version}+${librariesDigest()}`),
-  entry: ["src/cmb.ts"],
+  entry: ["src/cmb.ts", "src/worker.ts"],
   plugins: [
     {
       name: "figure-assets",

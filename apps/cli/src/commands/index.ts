@@ -3,6 +3,16 @@ import type { CommandEntry } from "../framework/index.ts";
 /** Every command, in the order of `cmb --help`. Each is loaded only when it is asked for. */
 export const commands: readonly CommandEntry[] = [
   {
+    name: "forecast",
+    summary: "Forecast a survey's errors on lensing and patchy screening",
+    load: () => import("./forecast.ts"),
+  },
+  {
+    name: "table",
+    summary: "Forecast every survey and scenario of the lensing paper's Table II",
+    load: () => import("./table.ts"),
+  },
+  {
     name: "spectra",
     summary: "Compute the optical depth and its spectra in the bubble model",
     load: () => import("./spectra.ts"),

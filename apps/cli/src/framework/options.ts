@@ -99,6 +99,18 @@ export const option = {
       parse: (text, label) => parseChoice(choices, text, label),
     }),
 
+  choices: <const Choice extends string, const S extends Spec<readonly NoInfer<Choice>[]>>(
+    choices: readonly Choice[],
+    spec: S,
+  ) =>
+    define<readonly Choice[], S>(spec, {
+      placeholder: "A,B,...",
+      isList: true,
+      parse: (text, label) => [
+        ...new Set(items(text).map((item) => parseChoice(choices, item, label))),
+      ],
+    }),
+
   /** Off unless `default` is true, in which case help shows it as `--no-name`. */
   switch: (spec: Spec<boolean>): Option<boolean> => ({
     default: false,

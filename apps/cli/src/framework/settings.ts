@@ -26,6 +26,15 @@ function refuseRivals(options: Options, settings: Settings): Settings {
 /** `delta-z`, `delta_z`, `deltaZ` and `--delta-z` are one key. */
 const lettersOf = (key: string) => key.toLowerCase().replace(/[-_ ]/g, "");
 
+/** A YAML sequence or mapping, as the items that a flag would list. */
+function itemsOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (typeof value !== "object" || value === null) return [value];
+  return Object.entries(value).map(([name, item]: [string, unknown]) =>
+    typeof item === "object" ? item : [name, item].join("="),
+  );
+}
+
 async function readConfig(options: Options, path: string): Promise<Settings> {
   const file = basename(path);
   const content = (await new InputFiles().yaml(path)) ?? {};
@@ -48,7 +57,7 @@ async function readConfig(options: Options, path: string): Promise<Settings> {
     const label = `${key} in ${file}`;
     if (name in settings) throw new InputError(`${label} is set twice; keep one.`);
     if (value === null) continue;
-    const parts: unknown[] = options[name].isList && Array.isArray(value) ? value : [value];
+    const parts: unknown[] = options[name].isList ? itemsOf(value) : [value];
     if (parts.some((part) => typeof part === "object")) {
       const expected = options[name].isList ? "a list of plain values" : "a single value";
       throw new InputError(`${label} is ${JSON.stringify(value)}; give ${expected}.`);

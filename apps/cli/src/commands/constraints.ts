@@ -1,0 +1,85 @@
+// How errors on parameters are shown, in text and in figures.
+import type { Bandpowers, ByName, Errors } from "@cmb/analysis";
+import type { Figure } from "@cmb/plots";
+
+/** A corner plot of more parameters than this cannot be read. */
+const MAX_CORNER_PARAMETERS = 8;
+
+/** "0.0126 +- 0.0003": three digits of the value, and the error to the same place. */
+export function withError(value: number | null, error: number | null): string {
+  if (value === null || error === null) return "unconstrained";
+  const decimals = Math.min(20, Math.max(0, 2 - Math.floor(Math.log10(value))));
+  return `${value.toFixed(decimals)} +- ${error.toFixed(decimals)}`;
+}
+
+export const formatSignificance = (sigmas: number | null | undefined): string =>
+  sigmas === null || sigmas === undefined
+    ? ""
+    : `${sigmas.toFixed(Math.abs(sigmas) < 1 ? 2 : 1)} sigma`;
+
+export function bandLabel(name: string, bandpowers?: Bandpowers): string {
+  const band = bandpowers?.bands.find(({ parameter }) => parameter === name);
+  return band ? `${name} (L ${band.lower}-${band.upper})` : name;
+}
+
+/** The lines that follow a table of errors. */
+export function remarks({
+  degeneracies,
+  bandpowers,
+}: Errors & { bandpowers?: Bandpowers }): string[] {
+  return [
+    ...Object.entries(bandpowers?.combined ?? {}).map(
+      ([name, { value, sigma }]) =>
+        `All bands of ${name} together: ${value.toPrecision(3)} +- ${sigma.toPrecision(3)}`,
+    ),
+    ...degeneracies.map(
+      ({ description }) => `Unconstrained direction: ${description}. Use --prior or --fix.`,
+    ),
+  ];
+}
+
+async function bandpowerFigure({ bands }: Bandpowers, { sigma }: Errors, centre: ByName<number>) {
+  const { curves, panels, parameterLabel } = await import("@cmb/plots");
+  const measured = bands.filter(({ parameter }) => sigma[parameter] !== null);
+  const spectra = [...new Set(measured.map(({ spectrum }) => spectrum))];
+  return panels(
+    spectra.map((name) => {
+      const own = measured.filter(({ spectrum }) => spectrum === name);
+      const points = {
+        label: "Bandpowers, with 1σ errors",
+        x: own.map(({ ell }) => ell),
+        xError: own.map(({ lower, upper }) => (upper - lower) / 2),
+        y: own.map(({ parameter }) => centre[parameter]),
+        yError: own.map(({ parameter }) => sigma[parameter] ?? 0),
+      };
+      return curves({
+        x: { title: "Multipole L" },
+        y: { title: `${parameterLabel(`A_${name}`)} (power over the fiducial)` },
+        points: [points],
+        rules: [{ y: 0 }],
+        width: 300,
+      });
+    }),
+  );
+}
+
+/** Bandpowers with their errors, or else the contours of the parameters that are constrained. */
+export async function constraintFigures(
+  errors: Errors & { bandpowers?: Bandpowers },
+  centre: ByName<number>,
+  label: string,
+): Promise<Record<string, Figure>> {
+  const { parameters, sigma, covariance, bandpowers } = errors;
+  const kept = [...parameters.keys()].filter((i) => sigma[parameters[i]] !== null);
+  if (kept.length === 0) return {};
+  if (bandpowers) return { bandpowers: await bandpowerFigure(bandpowers, errors, centre) };
+  const { forecastFigure } = await import("@cmb/plots");
+  const shown = kept.slice(0, MAX_CORNER_PARAMETERS);
+  const names = shown.map((i) => parameters[i]);
+  const contours = {
+    label,
+    mean: names.map((name) => centre[name]),
+    covariance: shown.map((i) => shown.map((j) => covariance[i][j] ?? 0)),
+  };
+  return { contours: forecastFigure(names, [contours]) };
+}

@@ -1,0 +1,93 @@
+import type { Forecast, ForecastStudy } from "@cmb/analysis";
+import { planckVerdict } from "@cmb/analysis/planck";
+import { defineCommand, formatTable, group, option, type Report } from "../framework/index.ts";
+import { moduleOptions } from "../inputs/extensions.ts";
+import { describeGrid, gridOptions, resolveGrid } from "../inputs/grid.ts";
+import { instrumentName } from "../inputs/instrument.ts";
+import { modelOptions, resolveModel } from "../inputs/model.ts";
+import { parameterOptions, resolveParameters } from "../inputs/parameters.ts";
+import { scenarioName } from "../inputs/reionization.ts";
+import { runOptions } from "../inputs/run.ts";
+import { runStudyJob } from "../study.ts";
+import {
+  bandLabel,
+  constraintFigures,
+  formatSignificance,
+  remarks,
+  withError,
+} from "./constraints.ts";
+import { describeVerdict } from "./planck.ts";
+
+function report({ model, grid }: ForecastStudy, forecast: Forecast): Report {
+  const { parameters, values, sigma, mcError, significance, bandpowers, fsky } = forecast;
+  // With the bubble parameters free, their values may differ from the scenario's.
+  const entries = Object.entries(model.reionization).map(
+    ([name, value]) => [name, values[name] ?? value] as const,
+  );
+  const reionization = { ...model.reionization, ...Object.fromEntries(entries) };
+  const planck = model.screening ? planckVerdict(reionization) : undefined;
+  const sky = model.screening ? `${scenarioName(reionization)} reionization` : "no screening";
+  const label = `${instrumentName(model.instrument)}, ${sky}`;
+  const rows = parameters.map((name) => [
+    bandLabel(name, bandpowers),
+    Number(values[name].toPrecision(4)),
+    withError(sigma[name], mcError[name]),
+    formatSignificance(significance[name]),
+  ]);
+  const lines = [
+    `${label}: ${model.fields}, l = ${model.lmin}-${model.lmax}, fsky ${Number(fsky.toPrecision(3))}`,
+    "",
+    formatTable([["", "value", "sigma +- MC error", "detection"], ...rows]),
+    "",
+    ...remarks(forecast),
+    `From ${forecast.sims} + ${forecast.responseSims} simulations (J + H) of ${describeGrid(grid)}.`,
+    ...(planck ? [describeVerdict(planck)] : []),
+  ];
+  return {
+    json: { ...forecast, planck },
+    text: lines.join("\n"),
+    figures: () => constraintFigures(forecast, values, label),
+  };
+}
+
+function summarize({ parameters, sigma, mcError }: Forecast): string {
+  const worst = Math.max(...parameters.map((name) => (mcError[name] ?? 0) / (sigma[name] ?? 1)));
+  return `Monte Carlo error so far ${(100 * worst).toFixed(1)}%`;
+}
+
+export default defineCommand({
+  options: {
+    ...group("Instrument", {
+      fsky: option.number({
+        help: "the fraction of the sky observed (default: the survey's, or else the patch's)",
+        above: 0,
+        max: 1,
+      }),
+    }),
+    ...modelOptions,
+    ...moduleOptions,
+    ...parameterOptions,
+    ...gridOptions,
+    ...runOptions("forecast"),
+  },
+  description:
+    "Simulates a periodic patch, and scales its MUSE errors to the sky fraction. With --out, a stopped run resumes.",
+  examples: [
+    "cmb forecast --survey spt3g --scenario optimistic",
+    "cmb forecast --noise-level 1 --beam 1.5 --fsky 0.4 --lmax 4000 --out deep",
+    "cmb forecast --survey s4-deep --parameters bandpowers --edges 2,300,1000,3000",
+    "cmb forecast --survey s4-deep --parameters bubbles --prior zRe=0.5,deltaZ=1 --fix sigmaLnR",
+  ],
+  async run(settings, context) {
+    const study: ForecastStudy = {
+      kind: "forecast",
+      model: await resolveModel(settings, context.files),
+      parameters: resolveParameters(settings),
+      grid: resolveGrid(settings),
+      fsky: settings.fsky,
+      seed: settings.seed,
+    };
+    const job = { study, summarize, report: (forecast: Forecast) => report(study, forecast) };
+    return runStudyJob(job, settings, context);
+  },
+});

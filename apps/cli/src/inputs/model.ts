@@ -1,0 +1,51 @@
+import { DEFAULT_MODEL, type Fields, type ModelSettings } from "@cmb/analysis";
+import { group, type InputFiles, option, type SettingsOf } from "../framework/index.ts";
+import { instrumentOptions, resolveInstrument } from "./instrument.ts";
+import { reionizationOptions, resolveReionization } from "./reionization.ts";
+import { clOptions, pkOptions, resolveCl, resolvePk } from "./spectra.ts";
+
+/** Everything that `resolveModel` needs: the instrument, the sky, and which data are used. */
+export const modelOptions = {
+  ...instrumentOptions,
+  ...reionizationOptions,
+  ...group("Model", {
+    fields: option.choice(["P", "T", "TP"], {
+      help: "polarization, temperature or both (default: what the map holds, or else P)",
+    }),
+    lmin: option.number({
+      help: "the first multipole of the data that is used",
+      default: DEFAULT_MODEL.lmin,
+      min: 2,
+      integer: true,
+    }),
+    lmax: option.number({
+      help: "the last multipole of the data that is used",
+      default: DEFAULT_MODEL.lmax,
+      min: 2,
+      integer: true,
+    }),
+    r: option.number({ help: "the tensor-to-scalar ratio", default: DEFAULT_MODEL.r, min: 0 }),
+    screening: option.switch({ help: "model lensing alone", default: true }),
+    pixelWindow: option.switch({
+      help: "each pixel is the sky's mean over its area, not its value at the centre",
+    }),
+  }),
+  ...clOptions,
+  ...pkOptions,
+};
+
+/** `defaultFields` stands in if `--fields` is not given. */
+export async function resolveModel(
+  settings: SettingsOf<typeof modelOptions>,
+  files: InputFiles,
+  defaultFields: Fields = DEFAULT_MODEL.fields,
+): Promise<ModelSettings> {
+  const { fields = defaultFields, lmin, lmax, r, screening, pixelWindow } = settings;
+  return {
+    instrument: await resolveInstrument(settings, files),
+    reionization: resolveReionization(settings),
+    spectra: resolveCl(settings, files),
+    matterPower: resolvePk(settings, files),
+    ...{ fields, lmin, lmax, r, screening, pixelWindow },
+  };
+}

@@ -1,0 +1,86 @@
+import { DEFAULT_EDGES, PARAMETER_SETS, type ParameterSettings } from "@cmb/analysis";
+import { InputError } from "@cmb/core";
+import { group, option, parseNumber, type SettingsOf } from "../framework/index.ts";
+
+/** The bubble parameters may also go by the names of their flags. */
+const ALIASES = new Map([
+  ["z-re", "zRe"],
+  ["delta-z", "deltaZ"],
+  ["radius", "radiusMpc"],
+  ["sigma-ln-r", "sigmaLnR"],
+]);
+const parameterName = (text: string) => ALIASES.get(text) ?? text;
+
+/** NAME=VALUE items; in a config file, also a mapping. */
+function assignments<Value>(
+  parseValue: (text: string, label: string) => Value,
+  saveValue: (value: Value) => string | number,
+) {
+  return {
+    isList: true,
+    parse(text: string, label: string): Readonly<Record<string, Value>> {
+      const entries = text.split(",").map((item) => {
+        const [name, value, extra] = item.split("=").map((part) => part.trim());
+        if (value === undefined || extra !== undefined) {
+          throw new InputError(`${label} has ${JSON.stringify(item)}; write NAME=NUMBER.`);
+        }
+        return [parameterName(name), parseValue(value, `${label} ${name}`)] as const;
+      });
+      // Sorted, so that the order of the items does not make a different run.
+      return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : Number(a > b))));
+    },
+    save: (values: Readonly<Record<string, Value>>) =>
+      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, saveValue(value)])),
+  };
+}
+
+type Prior = NonNullable<ParameterSettings["priors"]>[string];
+
+function parsePrior(text: string, label: string): Prior {
+  const cut = text.indexOf("+-");
+  const sigma = parseNumber(cut < 0 ? text : text.slice(cut + 2), label, { above: 0 });
+  return cut < 0 ? { sigma } : { mean: parseNumber(text.slice(0, cut), label), sigma };
+}
+
+/** Which parameters there are, and their values. */
+export const valueOptions = group("Parameters", {
+  parameters: option.choice(PARAMETER_SETS, {
+    help: "the three amplitudes, the same in bands, or A_phiphi and the bubble model's five",
+    default: "amplitudes",
+  }),
+  edges: option.numbers({
+    help: `the edges in L of the bandpowers (default: ${DEFAULT_EDGES.join()})`,
+    placeholder: "L,L,...",
+  }),
+  value: option.custom(
+    assignments(parseNumber, (value) => value),
+    {
+      help: "true values, or an estimate's first guess; amplitudes are otherwise 1",
+      placeholder: "NAME=N,...",
+    },
+  ),
+});
+
+/** As `valueOptions`, for commands that constrain the parameters. */
+export const parameterOptions = {
+  ...valueOptions,
+  ...group("Parameters", {
+    prior: option.custom(
+      assignments(parsePrior, ({ mean, sigma }) =>
+        mean === undefined ? sigma : `${mean}+-${sigma}`,
+      ),
+      {
+        help: "Gaussian priors, as zRe=0.5 (a width around the value) or zRe=7.7+-0.5",
+        placeholder: "NAME=SIGMA,...",
+      },
+    ),
+    fix: option.texts({ help: "parameters to hold at their values", placeholder: "NAME,..." }),
+  }),
+};
+
+export function resolveParameters(
+  settings: SettingsOf<typeof valueOptions> & Partial<SettingsOf<typeof parameterOptions>>,
+): ParameterSettings {
+  const { parameters, edges, value, prior, fix } = settings;
+  return { set: parameters, edges, values: value, priors: prior, fixed: fix?.map(parameterName) };
+}
