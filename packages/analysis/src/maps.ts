@@ -10,6 +10,7 @@ import { observe } from "./observed.ts";
 import type { MapSpecification } from "./observed.ts";
 import { componentsOf } from "./patch.ts";
 import type { ObservedMap, StokesMaps } from "./patch.ts";
+import { byName } from "./results.ts";
 import type { ByName } from "./results.ts";
 import type { Extension, Fields } from "./settings.ts";
 
@@ -48,6 +49,8 @@ export interface SimulatedSky extends SkyMaps {
   /** After lensing and screening, before the instrument. */
   readonly lensed: StokesMaps;
   readonly data: StokesMaps;
+  /** The parameters' true values. */
+  readonly values: ByName<number>;
 }
 
 /** One periodic sky, and what the instrument makes of it. */
@@ -56,7 +59,7 @@ export function simulateSky(
   extensions?: readonly Extension[],
 ): SimulatedSky {
   const grid = checkedGrid(specification.grid);
-  const { skyModel, theta } = createAnalysis(specification, { grid }, extensions);
+  const { skyModel, parameters, theta } = createAnalysis(specification, { grid }, extensions);
   const { fields } = specification.model;
   const crop = (field: Field) => componentsOf(field, grid);
   return scope(() => {
@@ -68,6 +71,7 @@ export function simulateSky(
       ...skyMaps(fields, sky, withKappa(latents), crop),
       lensed: stokesMaps(fields, crop(distorted)),
       data: stokesMaps(fields, crop(data)),
+      values: byName(parameters, theta),
     };
   });
 }

@@ -13,6 +13,21 @@ export const commands: readonly CommandEntry[] = [
     load: () => import("./table.ts"),
   },
   {
+    name: "simulate",
+    summary: "Simulate a lensed and screened sky, and its data",
+    load: () => import("./simulate.ts"),
+  },
+  {
+    name: "reconstruct",
+    summary: "Map the lensing, the screening and the unlensed sky of a patch",
+    load: () => import("./reconstruct.ts"),
+  },
+  {
+    name: "estimate",
+    summary: "Estimate the amplitudes of lensing and screening in a patch",
+    load: () => import("./estimate.ts"),
+  },
+  {
     name: "spectra",
     summary: "Compute the optical depth and its spectra in the bubble model",
     load: () => import("./spectra.ts"),
