@@ -31,3 +31,10 @@ test("users' labels stay text", async () => {
   expect(svg).not.toMatch(/<[bi]>/);
   expect(svg).toContain("&lt;b&gt;");
 });
+
+test("a reference line far outside the axes is left out", async () => {
+  const points = [{ x: [1, 2], y: [1, 1], yError: [0.01, 0.01] }];
+  const plot = { x: { title: "x" }, y: { title: "y" }, points };
+  const { png } = await renderFigure(curves({ ...plot, rules: [{ y: 0 }, { x: 100 }] }));
+  expect(png).toEqual((await renderFigure(curves(plot))).png);
+});

@@ -78,7 +78,11 @@ export function layered(plot: Curves, backdrop: readonly object[]): object {
     encoding: { ...position, ...encoding },
   });
   const ends = { x2: { field: "x2" }, y2: { field: "y2" } };
-  const across = rules.map((rule) =>
+  // The PNG renderer crashes on a clipped layer that lies wholly off the page.
+  const isInside = (value: number, { pixel, lengthPixels }: Scale) =>
+    pixel(value) >= 0 && pixel(value) <= lengthPixels;
+  const inside = rules.filter((rule) => ("x" in rule ? isInside(rule.x, x) : isInside(rule.y, y)));
+  const across = inside.map((rule) =>
     "x" in rule
       ? { x: rule.x, x2: rule.x, y: y.domain[0], y2: y.domain[1] }
       : { x: x.domain[0], x2: x.domain[1], y: rule.y, y2: rule.y },
