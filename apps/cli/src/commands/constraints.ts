@@ -17,6 +17,10 @@ export const formatSignificance = (sigmas: number | null | undefined): string =>
     ? ""
     : `${sigmas.toFixed(Math.abs(sigmas) < 1 ? 2 : 1)} sigma`;
 
+/** The largest relative Monte Carlo error of any sigma. */
+export const worstPrecision = ({ parameters, sigma, mcError }: Errors): number =>
+  Math.max(...parameters.map((name) => (mcError[name] ?? 0) / (sigma[name] ?? 1)));
+
 export function bandLabel(name: string, bandpowers?: Bandpowers): string {
   const band = bandpowers?.bands.find(({ parameter }) => parameter === name);
   return band ? `${name} (L ${band.lower}-${band.upper})` : name;

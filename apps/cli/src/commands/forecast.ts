@@ -15,8 +15,9 @@ import {
   formatSignificance,
   remarks,
   withError,
+  worstPrecision,
 } from "./constraints.ts";
-import { describeVerdict } from "./planck.ts";
+import { verdictLines } from "./planck.ts";
 
 function report({ model, grid }: ForecastStudy, forecast: Forecast): Report {
   const { parameters, values, sigma, mcError, significance, bandpowers, fsky } = forecast;
@@ -41,7 +42,7 @@ function report({ model, grid }: ForecastStudy, forecast: Forecast): Report {
     "",
     ...remarks(forecast),
     `From ${forecast.sims} + ${forecast.responseSims} simulations (J + H) of ${describeGrid(grid)}.`,
-    ...(planck ? [describeVerdict(planck)] : []),
+    ...(planck ? verdictLines(planck) : []),
   ];
   return {
     json: { ...forecast, planck },
@@ -50,10 +51,8 @@ function report({ model, grid }: ForecastStudy, forecast: Forecast): Report {
   };
 }
 
-function summarize({ parameters, sigma, mcError }: Forecast): string {
-  const worst = Math.max(...parameters.map((name) => (mcError[name] ?? 0) / (sigma[name] ?? 1)));
-  return `Monte Carlo error so far ${(100 * worst).toFixed(1)}%`;
-}
+const summarize = (forecast: Forecast) =>
+  `Monte Carlo error so far ${(100 * worstPrecision(forecast)).toFixed(1)}%`;
 
 export default defineCommand({
   options: {

@@ -1,10 +1,10 @@
 import type { PlanckVerdict } from "@cmb/analysis/planck";
 
-/** How a scenario's history fares against Planck, in a line or two. */
-export function describeVerdict({ deltaChiSquared, tau, caveats }: PlanckVerdict): string {
-  const verdict =
-    deltaChiSquared === null
-      ? "is ruled out"
-      : `has delta chi^2 = ${deltaChiSquared.toFixed(1)} against the best tanh`;
-  return [`Planck: this history (tau = ${tau.toFixed(4)}) ${verdict}.`, ...caveats].join("\n");
+/** How a scenario's history fares against Planck. */
+export function verdictLines({ deltaChiSquared, valid, caveats }: PlanckVerdict): string[] {
+  if (deltaChiSquared === null) return ["Planck rules this history out"];
+  const verdict = `Against Planck: delta chi^2 = ${deltaChiSquared.toFixed(1)} from the best tanh history`;
+  return valid
+    ? [verdict]
+    : [`${verdict}, but only roughly:`, ...caveats.map((caveat) => `  ${caveat}`)];
 }

@@ -1,4 +1,4 @@
-import { type PlanckVerdict, planckVerdict } from "@cmb/analysis/planck";
+import { planckVerdict } from "@cmb/analysis/planck";
 import { linspace } from "@cmb/core";
 import { linearPower } from "@cmb/cosmology";
 import {
@@ -13,6 +13,7 @@ import { defineCommand, option } from "../framework/index.ts";
 import { reionizationOptions, resolveReionization, scenarioName } from "../inputs/reionization.ts";
 import { pkOptions, resolvePk } from "../inputs/spectra.ts";
 import { DEFAULT_LMAX, everyMultipole, landmarkTable } from "./multipoles.ts";
+import { verdictLines } from "./planck.ts";
 
 /** From today until the ionized fraction has fallen below 1e-3 or so. */
 function sampleHistory(parameters: BubbleParameters) {
@@ -22,14 +23,6 @@ function sampleHistory(parameters: BubbleParameters) {
     xe: z.map(ionizedFraction(parameters)),
     opticalDepth: z.map(cumulativeOpticalDepth(parameters)),
   };
-}
-
-function verdictLines({ deltaChiSquared, valid, caveats }: PlanckVerdict): string[] {
-  if (deltaChiSquared === null) return ["Planck rules this history out"];
-  const verdict = `Against Planck: delta chi^2 = ${deltaChiSquared.toFixed(1)} from the best tanh history`;
-  return valid
-    ? [verdict]
-    : [`${verdict}, but only roughly:`, ...caveats.map((caveat) => `  ${caveat}`)];
 }
 
 export default defineCommand({

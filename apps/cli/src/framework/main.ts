@@ -25,7 +25,11 @@ function addOption(parser: Parser, name: string, option: Option<unknown>): void 
   const heading = `${option.heading ?? "Options"}:`;
   const shown =
     option.default === undefined ? "" : [option.save?.(option.default) ?? option.default].join();
-  const help = shown && !option.isSwitch ? `${option.help} (default: ${shown})` : option.help;
+  // One long placeholder would push every description off the screen, so it goes into its own.
+  const { placeholder = "" } = option;
+  const isLong = !option.positional && placeholder.includes("|") && placeholder.length > 12;
+  const text = isLong ? `${placeholder.replaceAll("|", " | ")}: ${option.help}` : option.help;
+  const help = shown && !option.isSwitch ? `${text} (default: ${shown})` : text;
   if (option.positional) {
     parser.argument(`[${option.placeholder}]`, help);
   } else if (option.isSwitch) {
@@ -33,7 +37,7 @@ function addOption(parser: Parser, name: string, option: Option<unknown>): void 
     parser.addOption(new Flag(`--${key}`, help).helpGroup(heading).hideHelp(!!option.default));
     parser.addOption(new Flag(`--no-${key}`, help).helpGroup(heading).hideHelp(!option.default));
   } else {
-    const flag = new Flag(`--${key} <${option.placeholder}>`, help)
+    const flag = new Flag(`--${key} <${isLong ? "NAME" : placeholder}>`, help)
       .helpGroup(heading)
       .hideHelp(!!option.hidden);
     if (option.isList)
