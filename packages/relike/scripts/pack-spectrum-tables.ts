@@ -1,6 +1,7 @@
 // Rounds and packs the tables that were computed with CAMB 2.0.0 (see the README).
 import { transpose } from "@cmb/core";
 import { packRows } from "../src/packed.ts";
+import { factorPolynomial } from "./factor-polynomial.ts";
 import { readColumns, readRows, rounded, writeData } from "./files.ts";
 
 /** Packs each row to `precision` times its largest entry. */
@@ -27,14 +28,23 @@ const coefficients = readRows("data/ee/poly_coefficients.npy").map((row) =>
   row.map((value, t) => value * UNIT ** terms[t].length),
 );
 const inUnit = (values: number[]) => values.map((value) => value / UNIT);
+const unitWindows = windows.map(inUnit);
+const offsets = inUnit(readColumns("data/ee/poly_offsets.txt")[0]);
+const [low, high] = [coefficients.slice(0, 28), coefficients.slice(28)];
+const { order, shapes, amplitudes } = factorPolynomial(unitWindows, offsets, terms, low);
 writeData("polynomial", {
-  windows: pack(windows.map(inUnit), 1e-5, 2),
-  offsets: rounded(inUnit(readColumns("data/ee/poly_offsets.txt")[0])),
-  terms,
-  coefficients: packRows(
-    coefficients,
+  windows: pack(unitWindows, 1e-5, 2),
+  offsets: rounded(offsets),
+  terms: order.map((t) => terms[t]),
+  shapes: shapes.map((row) => rounded(row, 6)),
+  amplitudes: packRows(
+    amplitudes,
+    amplitudes.map(() => 1e-5),
+  ),
+  highEll: packRows(
+    high.map((row) => order.map((t) => row[t])),
     rounded(
-      coefficients.map(([typical]) => 2e-5 * typical),
+      high.map(([typical]) => 5e-5 * typical),
       2,
     ),
   ),

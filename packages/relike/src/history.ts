@@ -1,6 +1,7 @@
 import { checkNumber, type Curve, innerProduct } from "@cmb/core";
 import fiducial from "../data/fiducial.json";
-import { functionMoments, NODE_SPACING, Z_TOP, zeroMoments } from "./moments.ts";
+import { functionMoments, NODE_SPACING, Z_TOP } from "./moments.ts";
+import { zeros } from "./multiply.ts";
 import { lazy, unpackRows } from "./packed.ts";
 
 /** An ionization history from today to z = 50. Make one with a function named `...History`. */
@@ -34,7 +35,7 @@ export const secondHelium = lazy(() => sampled((z) => HELIUM_RATIO * smoothStep(
 export function combine(parts: readonly History[], weights: readonly number[]): History {
   let count = 0;
   for (const part of parts) count = Math.max(count, part.moments.length);
-  const moments = zeroMoments(count);
+  const moments = zeros(count);
   for (let p = 0; p < parts.length; p++) {
     const part = parts[p].moments;
     const weight = weights[p];

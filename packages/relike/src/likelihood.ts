@@ -1,22 +1,125 @@
+import { InputError } from "@cmb/core";
+import { type Components, standardComponents } from "./components.ts";
+import { highEllCaveats, highEllOfAmplitudes, highEllOfDepth } from "./high-ell.ts";
 import { type History, opticalDepth } from "./history.ts";
-import { LOW_ELL_COUNT, lowEllLikelihood } from "./low-ell.ts";
+import { type LowEllData, lowEllLikelihood } from "./low-ell.ts";
 import { tanhHistory } from "./models.ts";
-import { eeSpectrum } from "./spectrum.ts";
+import { lazy } from "./packed.ts";
+import { polynomialSpectrum, windowIntegrals } from "./polynomial.ts";
+import { eeSpectrum, lowEllSpectrum } from "./spectrum.ts";
 
-export function exactLikelihood() {
-  const lowEll = lowEllLikelihood();
-  const raw = (history: History) =>
-    lowEll(eeSpectrum(history, LOW_ELL_COUNT)) -
-    ((opticalDepth(history) - 0.112) / 0.0275) ** 2 / 2;
-  const best = Math.max(...[7.9, 8, 8.1, 8.2, 8.3].map((zRe) => raw(tanhHistory({ zRe }))));
-  const logLikelihood = (history: History) => raw(history) - best;
+export type LikelihoodName = "exact" | "kde" | "gaussian";
+
+export interface Evaluation {
+  readonly likelihood: LikelihoodName;
+  /** Relative to the best tanh under the same likelihood, so Δχ² is -2 times this. */
+  readonly logLikelihood: number;
+  /** Whether the history lies in the range where this likelihood holds. */
+  readonly valid: boolean;
+  /** If not, why: a sentence for each limit. */
+  readonly caveats: readonly string[];
+  readonly tau: number;
+  /** The optical depth of the history's projection on the components (Eq. 9). */
+  readonly tauPC: number;
+  readonly amplitudes: readonly number[];
+  /** The unlensed D_l^EE in μK² for l = 2..100. Only from the exact likelihood. */
+  readonly dlEE?: readonly number[];
+  /** Of the amplitudes about their mean (Eq. 6). Only from the Gaussian. */
+  readonly chiSquared?: number;
+}
+
+/** Planck's verdict on ionization histories. */
+export interface Likelihood {
+  readonly name: LikelihoodName;
+  readonly components: Components;
+  /** Everything about one history. */
+  readonly evaluate: (history: History) => Evaluation;
+  /** Its `logLikelihood` alone, for samplers. */
+  readonly logLikelihood: (history: History) => number;
+  /** Its `caveats` alone. */
+  readonly caveats: (history: History) => string[];
+  /** ln L of the sum of the components with these amplitudes, near Planck's and up to a constant. */
+  readonly ofAmplitudes: (amplitudes: readonly number[]) => number;
+}
+
+/** The paper's prior on both models, which keeps hydrogen ionized below z = 6. */
+export const Z_RE_MIN = 6.1;
+
+/** `raw` less its peak along the tanh models, which a search with a shrinking step finds. */
+export function relativeToBestTanh(raw: (history: History) => number) {
+  const peak = lazy(() => {
+    const at = (zRe: number) => ({ zRe, value: raw(tanhHistory({ zRe })) });
+    let best = at(8.1);
+    for (let step = 0.5; step > 0.005;) {
+      const { zRe, value } = best;
+      const better = [Math.max(Z_RE_MIN, zRe - step), zRe + step]
+        .map(at)
+        .find((trial) => trial.value > value);
+      if (better) best = better;
+      else step /= 3;
+    }
+    return best.value;
+  });
+  return (history: History): number => raw(history) - peak();
+}
+
+/** Adds `evaluate` to the parts of a likelihood; `extras` gives the results particular to it. */
+export function withEvaluate(
+  parts: Omit<Likelihood, "evaluate">,
+  extras: (history: History, amplitudes: number[]) => Partial<Evaluation> = () => ({}),
+): Likelihood {
+  const tauPC = parts.components.opticalDepth();
   return {
-    logLikelihood,
-    evaluate(history: History) {
-      const tau = opticalDepth(history);
-      const valid = tau >= 0.02 && tau <= 0.1 && opticalDepth(history, 15) <= 0.02;
-      const caveats = valid ? [] : ["The optical depth is outside the range of the high-l term."];
-      return { logLikelihood: logLikelihood(history), tau, valid, caveats };
+    ...parts,
+    evaluate(history) {
+      const logLikelihood = parts.logLikelihood(history);
+      const caveats = parts.caveats(history);
+      const amplitudes = parts.components.amplitudes(history);
+      return {
+        likelihood: parts.name,
+        logLikelihood,
+        valid: caveats.length === 0,
+        caveats,
+        tau: opticalDepth(history),
+        tauPC: tauPC(amplitudes),
+        amplitudes,
+        ...extras(history, amplitudes),
+      };
     },
   };
+}
+
+export interface ExactOptions {
+  /** SRoll2 unless given. */
+  readonly lowEll?: LowEllData;
+  /** Those on which amplitudes are reported: the standard ones to z = 30 unless given. */
+  readonly components?: Components;
+}
+
+/** Planck's low-l EE likelihood of the history's own spectrum, times a term in τ for the rest. */
+export function exactLikelihood(options: ExactOptions = {}): Likelihood {
+  const { components = standardComponents() } = options;
+  const ofSpectrum = lowEllLikelihood(options.lowEll);
+  return withEvaluate(
+    {
+      name: "exact",
+      components,
+      logLikelihood: relativeToBestTanh(
+        (history) => ofSpectrum(lowEllSpectrum(history)) + highEllOfDepth(opticalDepth(history)),
+      ),
+      caveats: highEllCaveats,
+      ofAmplitudes(amplitudes) {
+        const { zMax } = components;
+        if ((zMax !== 30 && zMax !== 50) || components !== standardComponents(zMax)) {
+          throw new InputError(
+            "The exact likelihood of a sum of components is known for the standard ones alone; use those, with zmax 30 or 50.",
+          );
+        }
+        // The quartic rules out every sum that lies beyond the polynomial's reach.
+        const dlEE = polynomialSpectrum(windowIntegrals(components.history(amplitudes)));
+        return ofSpectrum(dlEE) + highEllOfAmplitudes(zMax, amplitudes);
+      },
+    },
+    (history) => ({ dlEE: eeSpectrum(history) }),
+  );
 }

@@ -1,6 +1,7 @@
 // Every table that x_e is integrated against is linear between the nodes z = 0, 0.125, ... 50. So
 // the integrals of x_e against the nodes' hat functions, its moments, determine them all exactly.
 import type { Curve } from "@cmb/core";
+import { zeros } from "./multiply.ts";
 
 /** Gas above this redshift is taken to be neutral. */
 export const Z_TOP = 50;
@@ -13,9 +14,6 @@ const ROUGHNESS = 2e-3;
 const PANEL_TOLERANCE = 1e-4;
 /** Less than this is worth under 1e-7 in optical depth, wherever it lies. */
 const NEGLIGIBLE = 1e-8;
-
-const ZEROS: readonly number[] = Array.from({ length: NODE_COUNT }, () => 0.5).fill(0);
-export const zeroMoments = (count = NODE_COUNT): number[] => ZEROS.slice(0, count);
 
 /** Drops the neutral nodes at the top, which later sums then skip. */
 function trimmed(moments: number[]): number[] {
@@ -31,9 +29,9 @@ function trimmed(moments: number[]): number[] {
  */
 export function functionMoments(f: Curve, zEnd = Z_TOP): number[] {
   const count = Math.min(NODE_COUNT, Math.ceil(zEnd / NODE_SPACING) + 3);
-  const values = zeroMoments(count);
+  const values = zeros(count);
   for (let i = 0; i < count; i++) values[i] = f(i * NODE_SPACING);
-  const moments = zeroMoments(count);
+  const moments = zeros(count);
   let bend = values[0] - 2 * values[1] + values[2];
   for (let i = 0; i + 1 < count; i++) {
     const left = values[i];
@@ -78,7 +76,7 @@ function addPanel(
 
 /** The exact moments of straight lines between points. `z` never falls; a repeat is a step. */
 export function polylineMoments(z: ArrayLike<number>, values: ArrayLike<number>): number[] {
-  const moments = zeroMoments();
+  const moments = zeros(NODE_COUNT);
   for (let row = 0; row + 1 < z.length; row++) {
     const slope = (values[row + 1] - values[row]) / (z[row + 1] - z[row]);
     const end = Math.min(z[row + 1], Z_TOP);

@@ -1,5 +1,13 @@
+// Starting from fractions makes V8 store doubles, and it copies such an array faster than it makes
+// any other.
+const ZEROS: readonly number[] = Array.from({ length: 1024 }, () => 0.5).fill(0);
+
+/** Up to 1024 zeros. */
+export const zeros = (count: number): number[] => ZEROS.slice(0, count);
+
 /**
  * Writes matrix × vector into `out`, for as many rows as it has and as many columns as the vector.
+ * A row may stop early, if the other three of its block do.
  * Nearly all of a likelihood's time goes here: four rows at once share each load, and V8 reads
  * plain arrays of doubles faster than typed ones.
  */

@@ -1,21 +1,39 @@
-import polynomial from "../data/polynomial.json";
+import { innerProduct } from "@cmb/core";
 import { type History, opticalDepth } from "./history.ts";
-import { multiply } from "./multiply.ts";
-import { lazy, unpackRows } from "./packed.ts";
+import { LOW_ELL_COUNT } from "./low-ell.ts";
+import { polynomialSpectrum, windowIntegrals } from "./polynomial.ts";
 import { ELL_COUNT, solveSpectrum } from "./solver.ts";
 
-const tables = lazy(() => ({
-  windows: unpackRows(polynomial.windows).map((row) => Array.from(row)),
-  coefficients: unpackRows(polynomial.coefficients).map((row) => Array.from(row)),
-}));
-
-export function eeSpectrum(history: History, count = ELL_COUNT): number[] {
-  const tau = opticalDepth(history);
-  if (tau < 0.025 || tau > 0.14) return Array.from(solveSpectrum(history.xe, count));
-  const { windows, coefficients } = tables();
-  const a = multiply(windows, history.moments, polynomial.offsets.slice());
-  const terms = polynomial.terms.map((term) =>
-    term.reduce((product, n) => product * (a[n] - polynomial.offsets[n]), 1),
-  );
-  return multiply(coefficients, terms, new Array<number>(count).fill(0));
+/**
+ * The polynomial serves for histories like those it was fitted to: of moderate optical depth, and
+ * with a small sum of squares of the window integrals. A typical sum is 2.
+ */
+interface Reach {
+  readonly minTau: number;
+  readonly maxTau: number;
+  readonly maxSquares: number;
 }
+
+/** Within this, D_l is good to 0.5%. */
+const FOR_SPECTRA: Reach = { minTau: 0.025, maxTau: 0.14, maxSquares: 4 };
+/** Within this, ln L is good to 0.1: the first multipoles to go wrong are too faint to matter. */
+const FOR_LIKELIHOODS: Reach = { minTau: 0.02, maxTau: 0.16, maxSquares: 25 };
+
+function spectrum(history: History, count: number, reach: Reach): number[] {
+  const tau = opticalDepth(history);
+  const integrals = windowIntegrals(history);
+  const isFamiliar =
+    tau >= reach.minTau &&
+    tau <= reach.maxTau &&
+    innerProduct(integrals, integrals) <= reach.maxSquares;
+  return isFamiliar
+    ? polynomialSpectrum(integrals, count)
+    : Array.from(solveSpectrum(history.xe, count));
+}
+
+/** The unlensed D_l^EE = l (l + 1) C_l / 2π in μK² for l = 2..100, at fixed A_s exp(-2τ). */
+export const eeSpectrum = (history: History): number[] => spectrum(history, ELL_COUNT, FOR_SPECTRA);
+
+/** The same for l = 2..29, as accurately as Planck's likelihood needs it. */
+export const lowEllSpectrum = (history: History): number[] =>
+  spectrum(history, LOW_ELL_COUNT, FOR_LIKELIHOODS);
