@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseNumber } from "@cmb/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { option, parseNumber } from "../src/framework/index.ts";
+import { option } from "../src/framework/index.ts";
 import { resolveSettings } from "../src/framework/settings.ts";
 import { cmb, cmbJson, cmbRefusal, scratchFolder, startCmb } from "./cli.ts";
 import { useToy } from "./toy/build.ts";

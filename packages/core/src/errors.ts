@@ -33,3 +33,11 @@ export function checkNumber(what: string, value: number, bounds: Bounds = {}): n
     `${what} is ${value}; give ${kind}${limits.length > 0 ? "," : ""}${limits.join(" and")}.`,
   );
 }
+
+/** Reads a decimal number and nothing else: no units, hexadecimal or empty text. */
+export function parseNumber(text: string, label: string, bounds: Bounds = {}): number {
+  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim())) {
+    throw new InputError(`${label} is ${JSON.stringify(text)}; give a number, such as 3 or 0.5.`);
+  }
+  return checkNumber(label, Number(text), bounds);
+}

@@ -5,6 +5,7 @@ export {
   checkBubbleParameters,
   type HistoryParameters,
   type ScenarioName,
+  scenarioName,
   scenarios,
 } from "./parameters.ts";
 export * from "./spectra.ts";

@@ -25,6 +25,15 @@ export const scenarios: Readonly<Record<"optimistic" | "pessimistic", BubblePara
 
 export type ScenarioName = keyof typeof scenarios;
 
+/** The name of the scenario with these parameters, or "custom". */
+export function scenarioName(parameters: BubbleParameters): string {
+  const keys = Object.keys(parameters) as (keyof BubbleParameters)[];
+  const same = Object.entries(scenarios).find(([, scenario]) =>
+    keys.every((key) => scenario[key] === parameters[key]),
+  );
+  return same?.[0] ?? "custom";
+}
+
 export function checkHistory({ zRe, deltaZ }: HistoryParameters): void {
   checkNumber("The redshift of reionization", zRe, { above: 0, max: 50 });
   checkNumber("The width of reionization in redshift", deltaZ, { above: 0, max: 20 });

@@ -1,4 +1,5 @@
 export type { Axis, Interval } from "./axis.ts";
+export * from "./constraints.ts";
 export * from "./corner.ts";
 export {
   type Band,

@@ -2,9 +2,6 @@
 import type { Bandpowers, ByName, Errors } from "@cmb/analysis";
 import type { Figure } from "@cmb/plots";
 
-/** A corner plot of more parameters than this cannot be read. */
-const MAX_CORNER_PARAMETERS = 8;
-
 /** "0.0126 +- 0.0003": three digits of the value, and the error to the same place. */
 export function withError(value: number | null, error: number | null): string {
   if (value === null || error === null) return "unconstrained";
@@ -73,17 +70,9 @@ export async function constraintFigures(
   centre: ByName<number>,
   label: string,
 ): Promise<Record<string, Figure>> {
-  const { parameters, sigma, covariance, bandpowers } = errors;
-  const kept = [...parameters.keys()].filter((i) => sigma[parameters[i]] !== null);
-  if (kept.length === 0) return {};
+  const { sigma, covariance, bandpowers } = errors;
+  if (Object.values(sigma).every((error) => error === null)) return {};
   if (bandpowers) return { bandpowers: await bandpowerFigure(bandpowers, errors, centre) };
-  const { forecastFigure } = await import("@cmb/plots");
-  const shown = kept.slice(0, MAX_CORNER_PARAMETERS);
-  const names = shown.map((i) => parameters[i]);
-  const contours = {
-    label,
-    mean: names.map((name) => centre[name]),
-    covariance: shown.map((i) => shown.map((j) => covariance[i][j] ?? 0)),
-  };
-  return { contours: forecastFigure(names, [contours]) };
+  const { constraintsFigure } = await import("@cmb/plots");
+  return { contours: constraintsFigure(errors.parameters, [{ label, centre, covariance }]) };
 }

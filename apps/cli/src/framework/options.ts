@@ -1,4 +1,4 @@
-import { type Bounds, checkNumber, InputError } from "@cmb/core";
+import { type Bounds, InputError, parseNumber } from "@cmb/core";
 
 interface Description {
   readonly help: string;
@@ -47,14 +47,6 @@ type Defined<Value, S> = Option<
 
 function define<Value, S extends Spec<Value>>(spec: S, rest: Omit<Option<Value>, "help">) {
   return { ...rest, ...spec } as Defined<Value, S>;
-}
-
-/** Reads a decimal number and nothing else: no units, hexadecimal or empty text. */
-export function parseNumber(text: string, label: string, bounds: Bounds = {}): number {
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim())) {
-    throw new InputError(`${label} is ${JSON.stringify(text)}; give a number, such as 3 or 0.5.`);
-  }
-  return checkNumber(label, Number(text), bounds);
 }
 
 function parseChoice<Choice extends string>(

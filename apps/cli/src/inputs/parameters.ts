@@ -1,6 +1,6 @@
 import { DEFAULT_EDGES, PARAMETER_SETS, type ParameterSettings } from "@cmb/analysis";
-import { InputError } from "@cmb/core";
-import { group, option, parseNumber, type SettingsOf } from "../framework/index.ts";
+import { InputError, parseNumber } from "@cmb/core";
+import { group, option, type SettingsOf } from "../framework/index.ts";
 
 /** The bubble parameters may also go by the names of their flags. */
 const ALIASES = new Map([

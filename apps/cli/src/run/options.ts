@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { InputError } from "@cmb/core";
-import { group, type Option, option, parseNumber, type SettingsOf } from "../framework/index.ts";
+import { InputError, parseNumber } from "@cmb/core";
+import { group, type Option, option, type SettingsOf } from "../framework/index.ts";
 import { keyOf } from "../framework/options.ts";
 
 const MAX_THREADS = 1024;
