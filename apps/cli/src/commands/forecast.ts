@@ -1,12 +1,12 @@
 import type { Forecast, ForecastStudy } from "@cmb/analysis";
 import { planckVerdict } from "@cmb/analysis/planck";
+import { scenarioName } from "@cmb/halo-model";
 import { defineCommand, formatTable, group, option, type Report } from "../framework/index.ts";
 import { moduleOptions } from "../inputs/extensions.ts";
 import { describeGrid, gridOptions, resolveGrid } from "../inputs/grid.ts";
 import { instrumentName } from "../inputs/instrument.ts";
 import { modelOptions, resolveModel } from "../inputs/model.ts";
 import { parameterOptions, resolveParameters } from "../inputs/parameters.ts";
-import { scenarioName } from "../inputs/reionization.ts";
 import { runOptions } from "../inputs/run.ts";
 import { runStudyJob } from "../study.ts";
 import {

@@ -7,10 +7,11 @@ import {
   cumulativeOpticalDepth,
   ionizedFraction,
   MAX_BUBBLE_MULTIPOLE,
+  scenarioName,
 } from "@cmb/halo-model";
 import { formatTable as formatColumns } from "@cmb/io";
 import { defineCommand, option } from "../framework/index.ts";
-import { reionizationOptions, resolveReionization, scenarioName } from "../inputs/reionization.ts";
+import { reionizationOptions, resolveReionization } from "../inputs/reionization.ts";
 import { pkOptions, resolvePk } from "../inputs/spectra.ts";
 import { DEFAULT_LMAX, everyMultipole, landmarkTable } from "./multipoles.ts";
 import { verdictLines } from "./planck.ts";

@@ -1,7 +1,7 @@
 import type { MapSpecification, SkyMaps, StokesMaps } from "@cmb/analysis";
+import { scenarioName } from "@cmb/halo-model";
 import { formatMaps, type MapGeometry, type Plane, planesOf } from "@cmb/io";
 import { instrumentName } from "./instrument.ts";
-import { scenarioName } from "./reionization.ts";
 
 /** The model in one line, for a heading or a file's header. */
 export function describeModel({ model }: MapSpecification): string {

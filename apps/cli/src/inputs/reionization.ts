@@ -36,12 +36,3 @@ export function resolveReionization(settings: ReionizationSettings): BubbleParam
     bias: settings.bias ?? scenario.bias,
   });
 }
-
-/** The name of the scenario with these parameters, or "custom". */
-export function scenarioName(parameters: BubbleParameters): string {
-  const keys = Object.keys(parameters) as (keyof BubbleParameters)[];
-  const same = Object.entries(scenarios).find(([, scenario]) =>
-    keys.every((key) => scenario[key] === parameters[key]),
-  );
-  return same?.[0] ?? "custom";
-}
