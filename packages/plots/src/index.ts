@@ -27,5 +27,6 @@ export {
   type ScreeningSpectra,
   screeningSpectrumFigure,
 } from "./lensing.ts";
+export * from "./relike.ts";
 export * from "./sky.ts";
 export * from "./spectra.ts";

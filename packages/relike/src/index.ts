@@ -19,6 +19,7 @@ export {
 } from "./likelihood.ts";
 export { type AllowedRange, allowedRanges, type LowEllData } from "./low-ell.ts";
 export { tanhHistory, twoStepHistory } from "./models.ts";
+export { type Constraint, type PaperRow, reproducePaper, type Reproduction } from "./paper.ts";
 export type { Parameter } from "./prior.ts";
 export { eeSpectrum } from "./spectrum.ts";
 export type { Summary, WeightedSamples } from "./statistics.ts";

@@ -39,6 +39,31 @@ export const commands: readonly CommandEntry[] = [
   },
   { name: "relike", summary: "Test ionization histories against Planck" },
   {
+    name: "relike eval",
+    summary: "Give Planck's verdict on one ionization history",
+    load: () => import("./relike/eval.ts"),
+  },
+  {
+    name: "relike fit",
+    summary: "Sample the posterior of a model of x_e(z)",
+    load: () => import("./relike/fit.ts"),
+  },
+  {
+    name: "relike pcs",
+    summary: "Compute the principal components of x_e(z)",
+    load: () => import("./relike/pcs.ts"),
+  },
+  {
+    name: "relike serve",
+    summary: "Evaluate histories sent as JSON lines, for outside samplers",
+    load: () => import("./relike/serve.ts"),
+  },
+  {
+    name: "relike paper",
+    summary: "Reproduce the results of Heinrich & Hu 2021",
+    load: () => import("./relike/paper.ts"),
+  },
+  {
     name: "status",
     summary: "Show the progress, failures or result of a run folder",
     load: () => import("./status.ts"),

@@ -1,0 +1,89 @@
+// How the command line and `serve` describe one history.
+import { InputError } from "@cmb/core";
+import { columnIndex, parseTable } from "@cmb/io";
+import {
+  type Components,
+  type History,
+  type HistoryOptions,
+  tableHistory,
+  tanhHistory,
+  twoStepHistory,
+} from "@cmb/relike";
+import { keyOf } from "../../framework/options.ts";
+import { group, option } from "../../framework/index.ts";
+
+export const fractionOption = option.choice(["electrons", "hydrogen"], {
+  help: "what x_e counts; hydrogen ends at 1 and gets helium added (default: electrons)",
+});
+
+export const modelOptions = group("Model, instead of a table", {
+  model: option.choice(["tanh", "two-step", "pc"], { help: "a history by its parameters" }),
+  zRe: option.number({ help: "tanh, two-step: the redshift of the step" }),
+  tau: option.number({ help: "tanh: the optical depth, instead of --z-re" }),
+  deltaZ: option.number({ help: "tanh: the width of the step (default: 0.015 (1 + z_re))" }),
+  xeMin: option.number({ help: "two-step: x_e on the plateau, with --z-re" }),
+  tauLo: option.number({ help: "two-step: the optical depth below the step" }),
+  tauHi: option.number({ help: "two-step: the optical depth above it, with --tau-lo" }),
+  amplitudes: option.numbers({ help: "pc: the amplitude of each component" }),
+});
+
+const NUMBERS = ["zRe", "tau", "deltaZ", "xeMin", "tauLo", "tauHi"] as const;
+const PARAMETERS = [...NUMBERS, "amplitudes"] as const;
+type Parameters = Record<(typeof NUMBERS)[number], number> & { amplitudes: readonly number[] };
+export type ModelSettings = Partial<Parameters> & { readonly model?: string };
+
+/** The sets of parameters that each model takes, in the order of `PARAMETERS`. */
+const FORMS: Readonly<Record<string, readonly (readonly string[])[]>> = {
+  tanh: [["zRe"], ["tau"], ["zRe", "deltaZ"], ["tau", "deltaZ"]],
+  "two-step": [
+    ["zRe", "xeMin"],
+    ["tauLo", "tauHi"],
+  ],
+  pc: [["amplitudes"]],
+};
+
+export const describesModel = (settings: ModelSettings): boolean =>
+  settings.model !== undefined || PARAMETERS.some((name) => settings[name] !== undefined);
+
+/** The model may go unnamed, since its parameters tell. */
+export function modelHistory(settings: ModelSettings, components: Components): History {
+  const given = PARAMETERS.filter((name) => settings[name] !== undefined);
+  const candidates = Object.keys(FORMS).filter((name) => name === (settings.model ?? name));
+  const model = candidates.find((name) => FORMS[name].some((form) => form.join() === given.join()));
+  const values = Object.fromEntries(given.map((name) => [name, settings[name]])) as Parameters;
+  if (model === "tanh") return tanhHistory(values);
+  if (model === "two-step") return twoStepHistory(values);
+  if (model === "pc") return components.history(values.amplitudes);
+  const list = (names: readonly string[]) => names.map(keyOf).join(" and ");
+  const forms = candidates.flatMap((name) => FORMS[name]).map(list);
+  throw new InputError(
+    forms.length > 0
+      ? `The model has ${list(given) || "no parameters"}; give ${forms.join(", or ")}.`
+      : `The model is ${JSON.stringify(settings.model)}; give ${Object.keys(FORMS).join(", ")}.`,
+  );
+}
+
+const REDSHIFT_NAMES = ["z", "redshift"];
+const ELECTRON_NAMES = ["x_e", "electron fraction", "ionization fraction", "ionized fraction"];
+const HYDROGEN_NAMES = ["x_HII", "Q_HII", "Q"];
+
+/** The history in a table's columns z and x_e, found by name or, of two, by place. */
+export function parseHistory(text: string, options: HistoryOptions): History {
+  const table = parseTable(text);
+  const { columns, names } = table;
+  const electrons = columnIndex(table, ELECTRON_NAMES);
+  const hydrogen = columnIndex(table, HYDROGEN_NAMES);
+  const isHydrogen =
+    hydrogen !== undefined && (electrons === undefined || options.fraction === "hydrogen");
+  let [z, xe] = [columnIndex(table, REDSHIFT_NAMES), isHydrogen ? hydrogen : electrons];
+  if (columns.length === 2 && columnIndex(table, ["a", "1+z", "z+1"]) === undefined) {
+    z ??= xe === 0 ? 1 : 0;
+    xe ??= 1 - z;
+  }
+  if (z === undefined || xe === undefined) {
+    const found = names ? `the columns ${names.join(", ")}` : `${columns.length} unnamed column(s)`;
+    throw new InputError(`The table has ${found}; give two, z and x_e, or name those in a header.`);
+  }
+  const fraction = options.fraction ?? (isHydrogen ? "hydrogen" : undefined);
+  return tableHistory(columns[z], columns[xe], { fraction });
+}
