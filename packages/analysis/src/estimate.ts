@@ -39,9 +39,7 @@ function refuse(misfit: Misfit | undefined): void {
 function describe(observed: Observed, found: MuseEstimate): Estimate {
   const { parameters } = observed;
   const { measurement, estimate, sigma, covariance, simulatedAt } = found;
-  // Lensing dominates the change in power, and the first parameter measures it.
-  const slack = (Math.abs(estimate[0] - simulatedAt[0]) + 3 * sigma[0]) / Math.abs(simulatedAt[0]);
-  refuse(misfitAfter(observed, simulatedAt, slack));
+  refuse(misfitAfter(observed, simulatedAt));
   const constraints = { ...measurement, sigma, covariance };
   return {
     estimate: byName(parameters, estimate),
@@ -64,7 +62,7 @@ export function estimatePlan(
   extensions?: readonly Extension[],
 ): Plan<MuseTask, MuseOutcome, Estimate, never> {
   const observed = observe(study, map, extensions);
-  refuse(misfitBefore(observed, observed.theta));
+  refuse(misfitBefore(observed));
   const plan = museEstimatePlan(observed.parameters, {
     ...effort,
     isValid: (theta) => observed.posterior.isValid(theta),

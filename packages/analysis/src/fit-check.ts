@@ -1,198 +1,179 @@
 // Whether a map has the power that its model predicts, and if not, the likeliest reason.
-import { mean, range, sum } from "@cmb/core";
-import { Band, binnedPower, dot, multiply, scope, toHarmonics } from "@cmb/fields";
-import type { Field, PixelField } from "@cmb/fields";
-import type { Vector } from "@cmb/muse";
-import { compose, isotropic, transfer } from "@cmb/operators";
-import { pixelWeights } from "@cmb/posterior";
-import type { Posterior, SkyModel } from "@cmb/posterior";
+import { RADIANS_PER_ARCMIN, range, sum } from "@cmb/core";
+import { fromNdarray, toNdarray } from "@cmb/fields";
+import type { PixelField } from "@cmb/fields";
+import type { Parameter, Vector } from "@cmb/muse";
+import { expectedPower } from "./map-power.ts";
+import type { PowerBin, PowerModel } from "./map-power.ts";
 
 export interface Misfit {
-  readonly cause: "units" | "polarization" | "noise" | "beam" | "spectra";
+  readonly cause: "units" | "polarization" | "noise" | "beam" | "calibration" | "unknown";
   /** One line, with the figures and the remedy. */
   readonly message: string;
 }
 
-interface Bin {
-  readonly component: string;
-  readonly lower: number;
-  readonly upper: number;
-  readonly measured: number;
-  readonly expected: number;
-  /** The share of the expected power that is noise. */
-  readonly noiseShare: number;
-  /** How far the power lies from what is expected, in units of what is allowed. */
-  readonly tension: number;
+export interface FitSubject extends PowerModel {
+  readonly parameters: readonly Parameter[];
+  readonly data: PixelField;
 }
 
-export interface FitSubject {
-  readonly skyModel: SkyModel;
-  readonly posterior: Posterior;
-  /** The names of the harmonic components. */
-  readonly components: readonly string[];
-  readonly data: Field;
-}
-
-const SIMULATIONS = 3;
-const BIN_EDGES = [250, 500, 900, 1400, 2000, 2600, 3400, 4500, 6000];
 /** Other cosmologies and a patch's curvature move the power by a few percent. */
 const SYSTEMATIC_ALLOWANCE = 0.06;
 /** Among 25 bins, chance alone gets this far once in ten thousand maps. */
 const SIGMAS_ALLOWED = 4.6;
+/** Before a fit, lensing and screening may be absent, or this many times as strong as guessed. */
+const MAX_STRENGTH = 10;
+/** A cause is named if it leaves no more of the chi^2 than this. */
+const UNEXPLAINED_SHARE = 0.25;
 
-/** The fraction of a whole map's modes that these weights leave independent (Hivon et al. 2002). */
-function usableFraction({ grid, observation }: SkyModel): number {
-  const { mask, depth } = observation;
-  const weights: PixelField | undefined =
-    mask && depth ? multiply(mask, depth.weight) : (mask ?? depth?.weight);
-  if (!weights) return 1;
-  const squared = multiply(weights, weights);
-  return dot(weights, weights) ** 2 / dot(squared, squared) / (grid.height * grid.width);
+/** What a mistake multiplies the sky's power and the noise's by. */
+interface Gains {
+  readonly sky?: (l: number) => number;
+  readonly noise?: number;
 }
 
-function compareBins(
-  { skyModel, posterior, components, data }: FitSubject,
-  theta: Vector,
-  latentRange: readonly [number, number],
-): Bin[] {
-  const { grid, observation, skySpectra } = skyModel;
-  const { lmin, lmax, noise } = observation;
-  const band = new Band(grid, lmax);
-  const edges = [lmin, ...BIN_EDGES.filter((l) => l > 1.3 * lmin && l < lmax / 1.1), lmax + 1];
-  // Flattening each spectrum lets all of a bin's modes count alike.
-  const flatten = isotropic(
-    band,
-    band.ell.map((l) =>
-      noise.map((spectrum, i) =>
-        noise.map((_, j) =>
-          i === j && l >= lmin
-            ? (skySpectra(l)[i][i] * (observation.transfer?.at(l) ?? 1) ** 2 + spectrum.at(l)) **
-              -0.5
-            : 0,
-        ),
-      ),
+const modelPower = (bin: PowerBin, strength: number, { sky, noise = 1 }: Gains = {}) =>
+  Math.max(0, bin.undistorted + strength * bin.distortion) * (sky?.(bin.ell) ?? 1) +
+  noise * bin.noise;
+
+/** In units of what is allowed. */
+const tension = (bin: PowerBin, measured: number, expected: number) =>
+  Math.abs(Math.log(measured / expected)) / (SYSTEMATIC_ALLOWANCE + SIGMAS_ALLOWED * bin.spread);
+
+/** Powers of ten, forty to a decade. */
+const decades = (first: number, last: number) =>
+  range(40 * (last - first) + 1).map((i) => 10 ** (first + i / 40));
+const STRENGTHS = [0, ...decades(-1, 1).filter((_, i) => i % 2 === 0)];
+
+/** At the strength of lensing and screening that fits best. */
+const chiSquared = (bins: readonly PowerBin[], measured: readonly number[], gains?: Gains) =>
+  Math.min(
+    ...STRENGTHS.map((strength) =>
+      sum(bins.map((bin, i) => tension(bin, measured[i], modelPower(bin, strength, gains)) ** 2)),
     ),
   );
-  const weigh = compose(pixelWeights(observation), flatten);
-  const powerOf = (field: Field) => {
-    const modes = toHarmonics(weigh.apply(field));
-    return binnedPower(modes, modes, edges);
-  };
-  const draws = range(SIMULATIONS).map((index) =>
-    scope(() => {
-      const simulation = posterior.simulate(theta, ["fit check", index]);
-      const { sky, distorted } = simulation;
-      const observe = transfer(sky.band, observation.transfer ?? { at: () => 1 });
-      return {
-        total: powerOf(simulation.data),
-        signal: powerOf(observe.apply(distorted)),
-        undistorted: powerOf(observe.apply(sky)),
-      };
-    }),
-  );
-  const fraction = usableFraction(skyModel);
 
-  return scope(() => powerOf(data)).flatMap(({ power, degreesOfFreedom, ell }, bin) =>
-    components.map((component, i) => {
-      const average = (kind: keyof (typeof draws)[number]) =>
-        mean(draws.map((draw) => draw[kind][bin].power[i][i]));
-      const [measured, expected] = [power[i][i], average("total")];
-      const ends = latentRange.map(
-        (factor) => expected + (factor - 1) * (average("signal") - average("undistorted")),
-      );
-      const nearest = Math.min(Math.max(measured, Math.min(...ends)), Math.max(...ends));
-      // A mask leaks the few largest modes into every bin, which the scatter between draws shows.
-      const scatter = Math.sqrt(
-        sum(draws.map(({ total }) => (total[bin].power[i][i] / expected - 1) ** 2)) /
-          (SIMULATIONS - 1),
-      );
-      const spread =
-        Math.max(Math.sqrt(2 / (fraction * degreesOfFreedom)), scatter) *
-        Math.sqrt(1 + 1 / SIMULATIONS);
-      const lower = Math.max(...edges.filter((edge) => edge <= ell));
-      return {
-        component,
-        lower,
-        upper: edges[edges.indexOf(lower) + 1] - 1,
-        measured,
-        expected,
-        noiseShare: 1 - average("signal") / expected,
-        tension:
-          Math.abs(Math.log(measured / nearest)) / (SYSTEMATIC_ALLOWANCE + SIGMAS_ALLOWED * spread),
-      };
-    }),
-  );
+const rounded = (value: number) => Number(value.toPrecision(2));
+
+interface Mistake {
+  readonly cause: Misfit["cause"];
+  readonly remedy: string;
+  readonly gains?: Gains;
+  /** The map's Q and U, had the mistake not been made. */
+  readonly undo?: (q: number, u: number) => readonly [number, number];
 }
 
-const ratioOf = ({ measured, expected }: Bin) => measured / expected;
-
-function diagnose(bins: readonly Bin[]): Misfit | undefined {
-  const worst = bins.reduce((a, b) => (b.tension > a.tension ? b : a));
-  if (worst.tension <= 1) return undefined;
-  const finding = (bin: Bin) =>
-    `The map's ${bin.component} power at l = ${bin.lower}-${bin.upper} is ${Number(ratioOf(bin).toPrecision(3))} times the model's`;
-  const misfit = (cause: Misfit["cause"], bin: Bin, remedy: string) => ({
-    cause,
-    message: `${finding(bin)}; ${remedy}.`,
+function scaleMistakes(): Mistake[] {
+  const beam = (fwhmArcmin: number, sign: number): Mistake => ({
+    cause: "beam",
+    remedy: `check the beam, the transfer function, the pixel window and the pixel size: it looks smoothed by ${rounded(fwhmArcmin)} arcmin ${sign > 0 ? "more" : "less"}, in quadrature`,
+    gains: {
+      sky: (l) => Math.exp((-sign * (l * fwhmArcmin * RADIANS_PER_ARCMIN) ** 2) / (8 * Math.LN2)),
+    },
   });
-  const clearest = bins
-    .filter(({ component }) => component !== "B")
-    .reduce((a, b) => (b.noiseShare < a.noiseShare ? b : a));
-  const isOff = (bin: Bin) => bin.tension > 1;
-
-  if (Math.abs(Math.log10(ratioOf(clearest))) > 2)
-    return misfit(
-      "units",
-      clearest,
-      "check its units, which must be uK unless the file names others",
-    );
-  // With U flipped or Q and U swapped, half of E turns into B.
-  const leak = bins.find(
-    (bin, i) =>
-      bin.component === "B" &&
-      isOff(bin) &&
-      ratioOf(bin) > 1 &&
-      bins[i - 1].noiseShare < 0.3 &&
-      ratioOf(bins[i - 1]) < 0.75,
-  );
-  if (leak)
-    return misfit(
-      "polarization",
-      leak,
-      "E has turned into B, so check the sign of U (IAU or COSMO) and the order of Q and U",
-    );
-  const noisy = bins.filter((bin) => isOff(bin) && bin.noiseShare > 0.7);
-  const noiseIsRight = bins.some((bin) => bin.noiseShare > 0.7) && noisy.length === 0;
-  const signalIsRight = bins.every(
-    (bin) => bin.noiseShare > 0.1 || bin.component === "B" || !isOff(bin) || ratioOf(bin) > 1,
-  );
-  if (noisy.length > 0 && signalIsRight) {
-    const bin = noisy.reduce((a, b) => (b.noiseShare > a.noiseShare ? b : a));
-    return misfit(
-      "noise",
-      bin,
-      `check the noise, which looks about ${Math.sqrt(ratioOf(bin)).toPrecision(2)} times the level given`,
-    );
-  }
-  const own = bins.filter(({ component }) => component === worst.component);
-  if (worst.component !== "B" && !isOff(own[0])) {
-    const suspects = `the beam, the transfer function, the pixel window and the pixel size${noiseIsRight ? "" : ", then the noise"}`;
-    return misfit("beam", worst, `large scales fit, so check ${suspects}`);
-  }
-  return misfit(
-    "spectra",
-    worst,
-    "check the calibration, the noise, the spectra and r, and look for foregrounds or filtering",
-  );
+  const noise = (gain: number): Mistake => ({
+    cause: "noise",
+    remedy: `check the noise, which looks ${rounded(Math.sqrt(gain))} times the level given`,
+    gains: { noise: gain },
+  });
+  const calibration = (gain: number): Mistake => ({
+    cause: "calibration",
+    remedy: `check the calibration, the spectra and the pixel size: the sky looks ${rounded(Math.sqrt(gain))} times as bright`,
+    gains: { sky: () => gain },
+  });
+  const units = (gain: number): Mistake => ({
+    cause: "units",
+    remedy: `check its units, taken as uK unless the file names others: its values look ${rounded(Math.sqrt(gain)).toExponential()} times those in uK`,
+    gains: { sky: () => gain, noise: gain },
+  });
+  return [
+    ...decades(-6, 6).map(noise),
+    ...decades(-1, 2).flatMap((fwhmArcmin) => [beam(fwhmArcmin, 1), beam(fwhmArcmin, -1)]),
+    ...decades(-2, 2).map(calibration),
+    ...decades(-2, 2).map((gain) => ({ ...calibration(gain), gains: units(gain).gains })),
+    ...[...decades(-30, -2), ...decades(2, 26)].map(units),
+  ];
 }
 
-/** Before a fit, the distortions may be absent or several times as strong as at the first guess. */
-export const misfitBefore = (subject: FitSubject, theta: Vector): Misfit | undefined =>
-  diagnose(compareBins(subject, theta, [0, 10]));
+const POLARIZATION_MISTAKES: readonly Mistake[] = [
+  {
+    cause: "polarization",
+    remedy: "it fits better with the sign of U flipped, so check the convention (IAU or COSMO)",
+    undo: (q, u) => [q, -u],
+  },
+  {
+    cause: "polarization",
+    remedy: "it fits better with Q and U swapped, so check their order",
+    undo: (q, u) => [u, q],
+  },
+  {
+    cause: "polarization",
+    remedy: "it fits better with the sign of Q flipped, so check the convention",
+    undo: (q, u) => [-q, u],
+  },
+  {
+    cause: "polarization",
+    remedy: "it fits better with the signs of Q and U both flipped, so check the convention",
+    undo: (q, u) => [-q, -u],
+  },
+];
 
-/** `slack` is how far, relative to themselves, the fitted distortions may be from those at theta. */
-export const misfitAfter = (
+function undone(data: PixelField, undo: NonNullable<Mistake["undo"]>): PixelField {
+  const array = toNdarray(data);
+  const [values, size] = [array.data, array.stride[0]];
+  for (let u = values.length - size; u < values.length; u++)
+    [values[u - size], values[u]] = undo(values[u - size], values[u]);
+  return fromNdarray(data.grid, array);
+}
+
+const UNKNOWN: Mistake = {
+  cause: "unknown",
+  remedy:
+    "check the noise, the beam, the pixel size, the spectra, r and the amplitudes' values, and look for foregrounds or filtering",
+};
+
+function misfitOf(
   subject: FitSubject,
   theta: Vector,
-  slack: number,
-): Misfit | undefined => diagnose(compareBins(subject, theta, [Math.max(0, 1 - slack), 1 + slack]));
+  { strengths, pixels }: { strengths: readonly number[]; pixels: number },
+): Misfit | undefined {
+  const { data, components } = subject;
+  // Small maps scatter most, and are cheap to simulate.
+  const count = Math.min(24, Math.max(3, Math.round(pixels / (data.grid.ny * data.grid.nx))));
+  const { bins, measure } = expectedPower(subject, theta, count);
+  const measured = measure(data);
+  const tensions = bins.map((bin, i) => {
+    const ends = strengths.map((strength) => modelPower(bin, strength));
+    const nearest = Math.min(Math.max(measured[i], Math.min(...ends)), Math.max(...ends));
+    return tension(bin, measured[i], nearest);
+  });
+  if (tensions.every((value) => value <= 1)) return undefined;
+
+  const mistakes = [...scaleMistakes(), ...(components.includes("B") ? POLARIZATION_MISTAKES : [])];
+  const fits = mistakes.map(({ gains, undo }) =>
+    chiSquared(bins, undo ? measure(undone(data, undo)) : measured, gains),
+  );
+  const best = Math.min(...fits);
+  const { cause, remedy } =
+    best <= UNEXPLAINED_SHARE * chiSquared(bins, measured) ? mistakes[fits.indexOf(best)] : UNKNOWN;
+  const worst = tensions.indexOf(Math.max(...tensions));
+  const { component, lower, upper } = bins[worst];
+  const ratio = Number((measured[worst] / modelPower(bins[worst], 1)).toPrecision(3));
+  return {
+    cause,
+    message: `The map's ${component} power at l = ${lower}-${upper - 1} is ${ratio} times the model's; ${remedy}.`,
+  };
+}
+
+/** A quick check, which holds whatever the amplitudes turn out to be. */
+export function misfitBefore(subject: FitSubject): Misfit | undefined {
+  // A low first guess must not narrow the range of lensing that is allowed.
+  const theta = subject.parameters.map(({ name, value }) =>
+    name.startsWith("A_phiphi") ? Math.max(1, value) : value,
+  );
+  return misfitOf(subject, theta, { strengths: [0, MAX_STRENGTH], pixels: 2e5 });
+}
+
+/** A close check at the fitted theta. The fit has used the power too, so its errors add little. */
+export const misfitAfter = (subject: FitSubject, theta: Vector): Misfit | undefined =>
+  misfitOf(subject, theta, { strengths: [1], pixels: 2e6 });

@@ -1,7 +1,13 @@
 export type { Estimate, EstimateStudy } from "./estimate.ts";
 export type { Forecast, ForecastStudy } from "./forecast.ts";
-export { reconstruct, simulateSky } from "./maps.ts";
-export type { MapSpectrum, Reconstruction, SimulatedSky, SkyMaps } from "./maps.ts";
+export { DEFAULT_MEAN_FIELD_SIMS, reconstruct, simulateSky } from "./maps.ts";
+export type {
+  MapSpectrum,
+  Reconstruction,
+  ReconstructionSpecification,
+  SimulatedSky,
+  SkyMaps,
+} from "./maps.ts";
 export type { Specification } from "./model.ts";
 export type { MapSpecification } from "./observed.ts";
 export { DEFAULT_TAPER_ARCMIN, medianPositive } from "./patch.ts";

@@ -1,13 +1,14 @@
 // Simulated and reconstructed skies, as plain arrays.
-import { InputError, range } from "@cmb/core";
-import { binnedPower, negativeLaplacian, scale, scope } from "@cmb/fields";
+import { checkNumber, InputError, range, sum } from "@cmb/core";
+import { binnedPower, dot, gridArea, negativeLaplacian, scale, scope } from "@cmb/fields";
 import type { Field, GridShape, HarmonicField } from "@cmb/fields";
 import { simulateMap } from "@cmb/posterior";
 import { misfitBefore } from "./fit-check.ts";
+import { withoutMeanField } from "./mean-field.ts";
 import { checkedGrid, createAnalysis, STOKES } from "./model.ts";
 import type { Specification } from "./model.ts";
 import { observe } from "./observed.ts";
-import type { MapSpecification } from "./observed.ts";
+import type { MapSpecification, Observed } from "./observed.ts";
 import { componentsOf } from "./patch.ts";
 import type { ObservedMap, StokesMaps } from "./patch.ts";
 import { byName } from "./results.ts";
@@ -84,77 +85,96 @@ export interface MapSpectrum {
 }
 
 export interface Reconstruction extends SkyMaps {
-  /** Keyed TT, EE and BB for the unlensed sky, and kappa, tau and so on for the others. */
+  /** Keyed TT, EE and BB for the unlensed sky, and kappa, tau and so on; none whose prior is zero. */
   readonly spectra: ByName<MapSpectrum>;
   /** A solver that did not converge is an error instead. */
   readonly converged: true;
+  /** These three describe the joint MAP of the data, before any mean field is subtracted. */
   readonly iterations: number;
   readonly operatorCalls: number;
   readonly logPosterior: number;
+  readonly meanFieldSims: number;
+  /** For the joint MAP and the mean field together. */
   readonly solveSeconds: number;
   /** Set if the map's power differs from the model's, which leaves the MAP poorly weighted. */
   readonly warning?: string;
 }
 
+export interface ReconstructionSpecification extends MapSpecification {
+  /** Used only where coverage is uneven. With 0, the maps are the plain joint MAP. */
+  readonly meanFieldSims?: number;
+  readonly seed?: number;
+}
+
+export const DEFAULT_MEAN_FIELD_SIMS = 2;
 const SPECTRUM_BINS = 24;
 
-/** The joint MAP of a map, with the priors at the parameters' values. */
+function spectraOf(
+  { skyModel, components, theta }: Observed,
+  sky: HarmonicField,
+  latents: ByName<HarmonicField>,
+): ByName<MapSpectrum> {
+  const { grid, observation, skySpectra } = skyModel;
+  const { lmax, mask } = observation;
+  const edges = range(SPECTRUM_BINS + 1).map((i) => 2 + (lmax - 1) * (i / SPECTRUM_BINS) ** 1.5);
+  // Where there are no data a MAP is near zero.
+  const coverage = mask ? dot(mask, mask) / gridArea(grid) : 1;
+  const spectrum = (field: HarmonicField, i: number, prior: (l: number) => number): MapSpectrum => {
+    const bins = binnedPower(field, field, edges);
+    const meanPrior = (ell: number) => {
+      const bin = edges.findLastIndex((edge) => edge <= ell);
+      const inside = range(Math.ceil(edges[bin + 1])).slice(Math.ceil(edges[bin]));
+      return sum(inside.map((l) => l * prior(l))) / sum(inside);
+    };
+    return {
+      ell: bins.map(({ ell }) => ell),
+      power: bins.map(({ power }) => power[i][i] / coverage),
+      prior: bins.map(({ ell }) => meanPrior(ell)),
+    };
+  };
+  const priorAt = skyModel.latentSpectra(theta);
+  const spectra = [
+    ...components.map(
+      (name, i) => [name + name, spectrum(sky, i, (l) => skySpectra(l)[i][i])] as const,
+    ),
+    ...skyModel.latents.map((name, i) =>
+      name === "phi"
+        ? (["kappa", spectrum(latents.kappa, 0, (l) => (l ** 4 / 4) * priorAt(l)[i][i])] as const)
+        : ([name, spectrum(latents[name], 0, (l) => priorAt(l)[i][i])] as const),
+    ),
+  ];
+  return Object.fromEntries(spectra.filter(([, { prior }]) => prior.some((power) => power > 0)));
+}
+
+/** The joint MAP of a map less its mean field, with the priors at the parameters' values. */
 export function reconstruct(
-  specification: MapSpecification,
+  specification: ReconstructionSpecification,
   map: ObservedMap,
   extensions?: readonly Extension[],
 ): Reconstruction {
+  const { meanFieldSims = DEFAULT_MEAN_FIELD_SIMS, seed = 1, model } = specification;
+  checkNumber("The number of simulations", meanFieldSims, { min: 0, max: 1000, integer: true });
   const observed = observe(specification, map, extensions);
   const { skyModel, posterior, data, theta, crop } = observed;
-  const misfit = misfitBefore(observed, theta);
+  const misfit = misfitBefore(observed);
   if (misfit?.cause === "units" || misfit?.cause === "polarization")
     throw new InputError(misfit.message);
 
   return scope(() => {
     const started = performance.now();
-    const { sky, latents, iterations, operatorCalls, logPosterior } = posterior.jointMap(
-      data,
-      theta,
-    );
+    const found = posterior.jointMap(data, theta);
+    const sims = (skyModel.observation.mask ?? skyModel.observation.depth) ? meanFieldSims : 0;
+    const { sky, latents } = sims > 0 ? withoutMeanField(observed, found, { sims, seed }) : found;
     const solveSeconds = (performance.now() - started) / 1000;
-
-    const { lmax } = skyModel.observation;
-    const edges = range(SPECTRUM_BINS + 1).map((i) => 2 + (lmax - 1) * (i / SPECTRUM_BINS) ** 1.5);
-    // The padding holds no signal to speak of.
-    const coverage = (map.ny * map.nx) / (skyModel.grid.ny * skyModel.grid.nx);
-    const spectrum = (
-      field: HarmonicField,
-      i: number,
-      prior: (l: number) => number,
-    ): MapSpectrum => {
-      const bins = binnedPower(field, field, edges);
-      return {
-        ell: bins.map(({ ell }) => ell),
-        power: bins.map(({ power }) => power[i][i] / coverage),
-        prior: bins.map(({ ell }) => prior(ell)),
-      };
-    };
     const fields = withKappa(latents);
-    const priorAt = skyModel.latentSpectra(theta);
-    const spectra = Object.fromEntries([
-      ...observed.components.map(
-        (name, i) => [name + name, spectrum(sky, i, (l) => skyModel.skySpectra(l)[i][i])] as const,
-      ),
-      ["kappa", spectrum(fields.kappa, 0, (l) => (l ** 4 / 4) * priorAt(l)[0][0])] as const,
-      ...skyModel.latents
-        .slice(1)
-        .map(
-          (name, i) => [name, spectrum(fields[name], 0, (l) => priorAt(l)[i + 1][i + 1])] as const,
-        ),
-    ]);
-    const maps = skyMaps(specification.model.fields, sky, fields, crop);
     return {
-      ...maps,
-      spectra,
+      ...skyMaps(model.fields, sky, fields, crop),
+      spectra: spectraOf(observed, sky, fields),
       converged: true,
-      iterations,
-      operatorCalls,
-      logPosterior,
+      iterations: found.iterations,
+      operatorCalls: found.operatorCalls,
+      logPosterior: found.logPosterior,
+      meanFieldSims: sims,
       solveSeconds,
       warning: misfit?.message,
     };

@@ -11,7 +11,7 @@ import type { Fields } from "./settings.ts";
 export type StokesMaps = { readonly [name in "T" | "Q" | "U"]?: Float32Array };
 
 export interface ObservedMap extends GridShape {
-  /** NaN marks a hole. */
+  /** NaN marks a hole, as do adjacent pixels that are zero in every component. */
   readonly components: StokesMaps;
   /** From 0, left out, to 1. It is a weight: the map itself must not have been multiplied by it. */
   readonly mask?: Float32Array;
@@ -32,6 +32,8 @@ const PADDING_ARCMIN = 60;
 
 export interface Patch extends Footprint {
   readonly data: PixelField;
+  /** From 0, without data, to 1, where they are whole and at least as deep as is typical. */
+  readonly quality: () => PixelField;
   /** Each component of a field on the map's own pixels. */
   readonly crop: (field: Field) => Float32Array[];
 }
@@ -73,6 +75,19 @@ function planesOf(map: ObservedMap, fields: Fields): Float32Array[] {
   return planes;
 }
 
+/** The mask, less the holes. Mapmakers leave zeros where they have no data, but a lone zero is a value. */
+function coverageOf({ ny, nx, mask, inverseVariance }: ObservedMap, planes: Float32Array[]) {
+  const isZero = (i: number) => planes.every((plane) => plane[i] === 0);
+  const coverage = mask?.slice() ?? new Float32Array(ny * nx).fill(1);
+  for (const plane of planes)
+    for (let i = 0; i < plane.length; i++) if (!Number.isFinite(plane[i])) coverage[i] = 0;
+  for (let i = 0; i < coverage.length; i++) {
+    const isBlank = planes[0][i] === 0 && isZero(i) && [i - 1, i + 1, i - nx, i + nx].some(isZero);
+    if (isBlank || (inverseVariance && !(inverseVariance[i] > 0))) coverage[i] = 0;
+  }
+  return coverage;
+}
+
 export function preparePatch(
   map: ObservedMap,
   fields: Fields,
@@ -84,13 +99,11 @@ export function preparePatch(
   const planes = planesOf(map, fields);
   const width = periodic ? 0 : checkNumber("The taper in arcmin", taperArcmin, { min: 0 });
   const [taperY, taperX] = [edgeTaper(ny, own.height, width), edgeTaper(nx, own.width, width)];
-  const weights = Float32Array.from({ length: ny * nx }, (_, i) => {
-    const isObserved =
-      planes.every((plane) => Number.isFinite(plane[i])) && (map.inverseVariance?.[i] ?? 1) > 0;
-    return isObserved ? (map.mask?.[i] ?? 1) * taperY[Math.floor(i / nx)] * taperX[i % nx] : 0;
-  });
+  const weights = coverageOf(map, planes).map(
+    (weight, i) => weight * taperY[Math.floor(i / nx)] * taperX[i % nx],
+  );
   if (!weights.some((weight) => weight > 0))
-    throw new InputError("Every pixel is masked or NaN; give a map with data.");
+    throw new InputError("Every pixel is masked, NaN or zero; give a map with data.");
 
   const embed = (...values: ((pixel: number) => number)[]) => {
     const padded = new Float32Array(values.length * grid.ny * grid.nx);
@@ -103,19 +116,16 @@ export function preparePatch(
     });
     return fromNdarray(grid, ndarray(padded, [values.length, grid.ny, grid.nx]));
   };
-  const depthOf = (inverseVariance: Float32Array) => {
-    const typical = medianPositive(inverseVariance);
-    return {
-      weight: embed((i) => Math.sqrt(inverseVariance[i] / typical)),
-      noiseScale: embed((i) => Math.sqrt(typical / inverseVariance[i])),
-    };
-  };
+  const { inverseVariance } = map;
+  const typical = inverseVariance && medianPositive(inverseVariance);
+  const depthAt = (i: number) => (typical ? Math.sqrt(inverseVariance[i] / typical) : 1);
   return {
     grid,
     data: embed(...planes.map((plane) => (i: number) => plane[i])),
     mask:
       periodic && weights.every((weight) => weight === 1) ? undefined : embed((i) => weights[i]),
-    depth: map.inverseVariance && depthOf(map.inverseVariance),
+    depth: inverseVariance && { weight: embed(depthAt), noiseScale: embed((i) => 1 / depthAt(i)) },
+    quality: () => embed((i) => weights[i] * Math.min(1, depthAt(i))),
     crop: (field) =>
       componentsOf(field.basis === "pixel" ? field : toHarmonics(field, fullBand(grid)), own),
   };

@@ -1,10 +1,11 @@
-import { reconstruct, type Reconstruction } from "@cmb/analysis";
+import { DEFAULT_MEAN_FIELD_SIMS, reconstruct, type Reconstruction } from "@cmb/analysis";
 import { formatTable } from "@cmb/io";
-import { defineCommand, note } from "../framework/index.ts";
+import { defineCommand, group, note, option } from "../framework/index.ts";
 import { loadExtensions } from "../inputs/extensions.ts";
 import { mapOptions, type ResolvedMap, resolveMap } from "../inputs/map.ts";
 import { describeModel, mapFiles } from "../inputs/map-files.ts";
 import { resolveParameters, valueOptions } from "../inputs/parameters.ts";
+import { oneThreadOptions } from "../inputs/run.ts";
 
 const SYMBOLS = new Map([
   ["kappa", "κ"],
@@ -51,7 +52,19 @@ async function figures({ latents, unlensed, spectra }: Reconstruction, { map }: 
 }
 
 export default defineCommand({
-  options: { ...mapOptions, ...valueOptions },
+  options: {
+    ...mapOptions,
+    ...valueOptions,
+    ...group("Run", {
+      sims: option.number({
+        help: "simulations for the mean field that edges, holes and uneven depth cause; 0 leaves it in",
+        default: DEFAULT_MEAN_FIELD_SIMS,
+        integer: true,
+        min: 0,
+      }),
+    }),
+    ...oneThreadOptions,
+  },
   out: "required",
   description:
     "Writes the most probable phi, kappa, tau and unlensed sky in MAP's format and geometry, with their spectra and figures.",
@@ -63,11 +76,16 @@ export default defineCommand({
     const resolved = await resolveMap(settings, files);
     const extensions = await loadExtensions(settings.module, files);
     folder?.check();
-    const specification = { ...resolved, parameters: resolveParameters(settings) };
-    const found = reconstruct(specification, resolved.map, extensions);
+    const { sims: meanFieldSims, seed } = settings;
+    const found = reconstruct(
+      { ...resolved, parameters: resolveParameters(settings), meanFieldSims, seed },
+      resolved.map,
+      extensions,
+    );
     const { latents, unlensed, ...summary } = found;
     if (found.warning) note(`Warning: ${found.warning}`);
-    const heading = `Joint MAP: ${describeModel(resolved)}`;
+    const less = found.meanFieldSims > 0 ? " less its mean field" : "";
+    const heading = `Joint MAP${less}: ${describeModel(resolved)}`;
     const written = {
       ...mapFiles({ latents, unlensed }, resolved.geometry, heading),
       "spectra.txt": spectraTable(found, heading),

@@ -6,7 +6,7 @@ import { describeGrid, gridOptions, resolveGrid } from "../inputs/grid.ts";
 import { describeModel, mapFiles } from "../inputs/map-files.ts";
 import { modelOptions, resolveModel } from "../inputs/model.ts";
 import { resolveParameters, valueOptions } from "../inputs/parameters.ts";
-import { seedOptions } from "../inputs/run.ts";
+import { oneThreadOptions } from "../inputs/run.ts";
 
 export default defineCommand({
   options: {
@@ -17,7 +17,7 @@ export default defineCommand({
     ...group("Grid", {
       format: option.choice(["fits", "npy"], { help: "the maps' file format", default: "fits" }),
     }),
-    ...seedOptions,
+    ...oneThreadOptions,
   },
   out: "required",
   description:

@@ -12,6 +12,12 @@ export const seedOptions = group("Run", {
   }),
 });
 
+/** For a command that runs on one thread, so that a script can pass `--threads` to them all. */
+export const oneThreadOptions = {
+  ...seedOptions,
+  threads: { ...threadOptions.threads, hidden: true },
+};
+
 /** How long a study runs, and where. */
 export const runOptions = (kind: Study["kind"]) => ({
   ...seedOptions,

@@ -1,0 +1,69 @@
+// Where coverage is uneven, the joint MAP of phi and tau is not zero on average. Left in, this mean
+// field shrinks the whole patch by a percent or more, and delensing does more harm than good.
+import { range } from "@cmb/core";
+import { add, multiply, scope, subtract, toHarmonics, zeros } from "@cmb/fields";
+import type { HarmonicField, PixelField } from "@cmb/fields";
+import { compose, mask, transfer } from "@cmb/operators";
+import { createPosterior } from "@cmb/posterior";
+import type { JointMap, SkyModel } from "@cmb/posterior";
+import type { Observed } from "./observed.ts";
+import type { ByName } from "./results.ts";
+
+type Latents = ByName<HarmonicField>;
+
+/** Keeps a field where the weights are. For phi it is kappa that is local. */
+function confine(name: string, field: HarmonicField, weights: PixelField): HarmonicField {
+  const { band } = field;
+  if (name !== "phi") return toHarmonics(multiply(field, weights), band);
+  const power = (exponent: number) => transfer(band, { at: (l) => l && (l / 100) ** exponent });
+  return toHarmonics(compose(power(2), mask(weights), power(-2)).apply(field), band);
+}
+
+/** The most probable sky, given the latent fields. */
+function skyAt({ skyModel, data, theta }: Observed, latents: Latents, start: JointMap) {
+  const distortions: SkyModel["distortions"] = skyModel.distortions.map(({ latent, operator }) => ({
+    latent,
+    operator: (unused, options) => ({
+      ...operator(latents[latent], options),
+      gradient: () => zeros(start.sky.band, unused.spins),
+    }),
+  }));
+  return createPosterior({ ...skyModel, distortions }).jointMap(data, theta, { start }).sky;
+}
+
+/**
+ * Subtracts from a MAP the mean MAP of simulations. Each simulation's MAP with even coverage, whose
+ * mean is zero, is first taken from it: that cancels its sky and noise, so that very few suffice.
+ */
+export function withoutMeanField(
+  observed: Observed,
+  found: JointMap,
+  { sims, seed }: { readonly sims: number; readonly seed: number },
+): Pick<JointMap, "sky" | "latents"> {
+  const { skyModel, posterior, theta } = observed;
+  const weights = observed.quality();
+  const posteriorWith = (coverage?: PixelField) =>
+    createPosterior({
+      ...skyModel,
+      observation: { ...skyModel.observation, mask: coverage, depth: undefined },
+    });
+  // With any mask, a simulation is drawn on the map's own grid, from the same random numbers.
+  const [evenDepth, even] = [posteriorWith(weights), posteriorWith()];
+  const latents = range(sims).reduce<Latents>(
+    (sofar, index) =>
+      scope(() => {
+        const key = [seed, "mean field", index];
+        const solve = ({ jointMap }: typeof even, { problem }: typeof even) =>
+          scope(() => jointMap(problem.simulate(theta, key), theta).latents);
+        const [uneven, control] = [solve(posterior, posterior), solve(even, evenDepth)];
+        return Object.fromEntries(
+          Object.entries(sofar).map(([name, field]) => {
+            const confined = confine(name, toHarmonics(control[name], field.band), weights);
+            return [name, add(field, subtract(uneven[name], confined), -1 / sims)];
+          }),
+        );
+      }),
+    found.latents,
+  );
+  return { latents, sky: skyAt(observed, latents, found) };
+}
