@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
-    files: ["{packages,apps,examples}/*/src/**/*.ts"],
+    files: ["{packages,apps,examples}/*/src/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: "tsconfig.json" } },
   },

@@ -1,7 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-
-const packages = fileURLToPath(new URL("packages", import.meta.url));
+import { sourceAliases } from "./source-aliases.ts";
 
 const project = (name: string, include: string[], timeoutSeconds: number) => ({
   extends: true as const,
@@ -9,12 +7,7 @@ const project = (name: string, include: string[], timeoutSeconds: number) => ({
 });
 
 export default defineConfig({
-  resolve: {
-    alias: [
-      { find: /^@cmb\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@cmb\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2.ts` },
-    ],
-  },
+  resolve: { alias: sourceAliases },
   test: {
     projects: [
       project("unit", ["{packages,apps,examples}/*/test/**/*.test.ts"], 120),

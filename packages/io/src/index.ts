@@ -1,4 +1,5 @@
 export * from "./getdist.ts";
+export { historyColumns } from "./history.ts";
 export { formatNpy, type NpyArray, parseNpy } from "./npy.ts";
 export {
   type Column,

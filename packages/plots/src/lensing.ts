@@ -18,6 +18,7 @@ export interface ScreeningSpectra {
   readonly ell: Values;
   readonly tautau: Values;
   readonly phitau: Values;
+  readonly dash?: Line["dash"];
 }
 
 export interface ScreeningScenario extends ScreeningSpectra {
@@ -34,7 +35,7 @@ export function screeningSpectrumFigure(
   const lines = scenarios.flatMap((scenario, index): Line[] => {
     const y = scaledPower(scenario.ell, scenario[spectrum]);
     const series = { x: scenario.ell, color: seriesColor(index) };
-    const positive = { ...series, y, label: scenario.label };
+    const positive = { ...series, y, label: scenario.label, dash: scenario.dash };
     // A log axis would otherwise hide an anticorrelation.
     const label = `${scenario.label}, negative`;
     const negative = { ...series, y: y.map((value) => -value), label, dash: "dashed" } as const;

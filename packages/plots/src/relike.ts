@@ -1,4 +1,5 @@
 // Figures of ionization histories and of Planck's constraints on them.
+import type { Interval } from "./axis.ts";
 import { cornerPlot, posteriorPlot } from "./corner.ts";
 import { type Band, curves, type Frame, panels } from "./curves.ts";
 import { COLORS, type Figure, seriesColor } from "./theme.ts";
@@ -23,13 +24,14 @@ const styleOf = ({ label, isReference }: Pick<RedshiftCurve, "label" | "isRefere
 const linesOf = (histories: readonly RedshiftCurve[]) =>
   histories.map((curve) => ({ ...styleOf(curve), x: curve.z, y: curve.values }));
 
-export const ionizationFigure = (histories: readonly RedshiftCurve[], frame: Frame = {}): Figure =>
-  curves({ x: REDSHIFT, y: { title: "x_{e}" }, lines: linesOf(histories), ...frame });
+const againstRedshift =
+  (title: string) =>
+  (histories: readonly RedshiftCurve[], frame: Frame = {}, domain?: Interval): Figure =>
+    curves({ x: REDSHIFT, y: { title, domain }, lines: linesOf(histories), ...frame });
 
-export const cumulativeDepthFigure = (
-  depths: readonly RedshiftCurve[],
-  frame: Frame = {},
-): Figure => curves({ x: REDSHIFT, y: DEPTH_ABOVE, lines: linesOf(depths), ...frame });
+export const ionizationFigure = againstRedshift("x_{e}");
+
+export const cumulativeDepthFigure = againstRedshift(DEPTH_ABOVE.title);
 
 interface Limits<T> {
   readonly lower68: T;

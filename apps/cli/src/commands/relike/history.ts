@@ -1,6 +1,6 @@
 // How the command line and `serve` describe one history.
 import { InputError } from "@cmb/core";
-import { columnIndex, parseTable } from "@cmb/io";
+import { historyColumns, parseTable } from "@cmb/io";
 import {
   type Components,
   type History,
@@ -63,27 +63,8 @@ export function modelHistory(settings: ModelSettings, components: Components): H
   );
 }
 
-const REDSHIFT_NAMES = ["z", "redshift"];
-const ELECTRON_NAMES = ["x_e", "electron fraction", "ionization fraction", "ionized fraction"];
-const HYDROGEN_NAMES = ["x_HII", "Q_HII", "Q"];
-
-/** The history in a table's columns z and x_e, found by name or, of two, by place. */
+/** The history in a table's columns z and x_e. */
 export function parseHistory(text: string, options: HistoryOptions): History {
-  const table = parseTable(text);
-  const { columns, names } = table;
-  const electrons = columnIndex(table, ELECTRON_NAMES);
-  const hydrogen = columnIndex(table, HYDROGEN_NAMES);
-  const isHydrogen =
-    hydrogen !== undefined && (electrons === undefined || options.fraction === "hydrogen");
-  let [z, xe] = [columnIndex(table, REDSHIFT_NAMES), isHydrogen ? hydrogen : electrons];
-  if (columns.length === 2 && columnIndex(table, ["a", "1+z", "z+1"]) === undefined) {
-    z ??= xe === 0 ? 1 : 0;
-    xe ??= 1 - z;
-  }
-  if (z === undefined || xe === undefined) {
-    const found = names ? `the columns ${names.join(", ")}` : `${columns.length} unnamed column(s)`;
-    throw new InputError(`The table has ${found}; give two, z and x_e, or name those in a header.`);
-  }
-  const fraction = options.fraction ?? (isHydrogen ? "hydrogen" : undefined);
-  return tableHistory(columns[z], columns[xe], { fraction });
+  const { z, xe, fraction } = historyColumns(parseTable(text), options.fraction);
+  return tableHistory(z, xe, { fraction });
 }

@@ -1,0 +1,6 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import "./page.css";
+import "./controls.css";
+
+render(<App />, document.body);

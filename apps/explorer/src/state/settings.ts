@@ -1,0 +1,56 @@
+// Everything that the page shows follows from these. Links leave out initial values, so changing
+// one, or a name, needs a new LINK_VERSION that still reads the old links.
+import { scenarios } from "@cmb/halo-model";
+import { surveyNames } from "@cmb/noise";
+import { choice, type Field, number, rows, text } from "./fields.ts";
+
+export const KNOT_LIMITS = { least: 2, most: 12 };
+export const KNOT_Z = { min: 5, max: 30 };
+/** Hydrogen is ionized at the top, and helium singly so. */
+export const KNOT_XE = { min: 0, max: 1.08 };
+export const MAX_BANDS = 12;
+
+const INITIAL_KNOTS = [
+  [6, KNOT_XE.max],
+  [7.5, 0.55],
+  [9.5, 0.15],
+  [14, 0.04],
+  [22, 0],
+];
+const { optimistic } = scenarios;
+
+export const FIELDS = {
+  view: choice(["history", "bubbles", "survey", "forecast", "sky"]),
+
+  model: choice(["tanh", "two-step", "knots", "file"]),
+  zRe: number(7.5, { min: 5, max: 14 }),
+  xeMin: number(0.03, { min: 0, max: 0.2 }),
+  knots: rows(INITIAL_KNOTS, [KNOT_Z, KNOT_XE], KNOT_LIMITS),
+  file: text(),
+  table: rows([], [{}, {}]),
+  fraction: choice(["auto", "hydrogen", "electrons"]),
+
+  zMid: number(optimistic.zRe, { min: 5, max: 15 }),
+  deltaZ: number(optimistic.deltaZ, { min: 0.2, max: 6 }),
+  radius: number(optimistic.radiusMpc, { min: 0.5, max: 30 }),
+  sigmaLnR: number(optimistic.sigmaLnR, { min: 0, max: 1.2 }),
+
+  survey: choice(surveyNames(), "s4-deep"),
+  /** With no rows, and at 0, the preset's own. */
+  bands: rows([], new Array(7).fill({}), { most: MAX_BANDS }),
+  fsky: number(0, { min: 0, max: 1 }),
+
+  fields: choice(["P", "T", "TP"]),
+  lmax: number(3000, { min: 500, max: 5000, integer: true }),
+  nside: choice([64, 128, 256, 512], 256),
+  sims: choice([8, 16, 32, 64, 128, 256], 32),
+  seed: number(1, { min: 0, max: 999_999_999, integer: true }),
+} satisfies Record<string, Field<unknown>>;
+
+export type Settings = { readonly [name in keyof typeof FIELDS]: (typeof FIELDS)[name]["initial"] };
+
+/** What every view and group of controls is given. */
+export interface Bound {
+  readonly settings: Settings;
+  readonly change: (changes: Partial<Settings>) => void;
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from "vite";
+import { sourceAliases } from "../../source-aliases.ts";
+
+/** Vega always loads these families of transforms, which none of our figures uses. */
+const UNUSED = /^vega-(crossfilter|force|geo|hierarchy|label|regression|voronoi|wordcloud)$/;
+const EMPTY = "\0empty";
+
+export default defineConfig({
+  // Relative, so that dist/ can be served from any folder.
+  base: "./",
+  resolve: { alias: sourceAliases },
+  // ndarray-fft, which @cmb/fields loads, keeps its pool on Node's name for it.
+  define: { global: "globalThis" },
+  plugins: [
+    {
+      name: "lighter-vega",
+      enforce: "pre",
+      resolveId: (name) => (UNUSED.test(name) ? EMPTY : undefined),
+      load: (id) => (id === EMPTY ? "export {};" : undefined),
+    },
+  ],
+  worker: { format: "es" },
+  build: { chunkSizeWarningLimit: 1500 },
+});
