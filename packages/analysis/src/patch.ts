@@ -29,6 +29,8 @@ export interface PatchSettings {
 export const DEFAULT_TAPER_ARCMIN = 16;
 /** Opposite edges end up this far apart at least, about the coherence length of the CMB. */
 const PADDING_ARCMIN = 60;
+/** Four times the rms of T on scales above a degree. */
+const MAX_SKY_MEAN_MUK = 300;
 
 export interface Patch extends Footprint {
   readonly data: PixelField;
@@ -88,6 +90,16 @@ function coverageOf({ ny, nx, mask, inverseVariance }: ObservedMap, planes: Floa
   return coverage;
 }
 
+/** The mean of a plane if it is too large to be the sky's own, and so is the mapmaker's. */
+function offsetOf(plane: Float32Array, weights: Float32Array): number {
+  let [total, weight] = [0, 0];
+  for (let i = 0; i < plane.length; i++) {
+    if (weights[i] > 0) total += weights[i] * plane[i];
+    weight += weights[i];
+  }
+  return Math.abs(total / weight) > MAX_SKY_MEAN_MUK ? total / weight : 0;
+}
+
 export function preparePatch(
   map: ObservedMap,
   fields: Fields,
@@ -121,7 +133,12 @@ export function preparePatch(
   const depthAt = (i: number) => (typical ? Math.sqrt(inverseVariance[i] / typical) : 1);
   return {
     grid,
-    data: embed(...planes.map((plane) => (i: number) => plane[i])),
+    data: embed(
+      ...planes.map((plane) => {
+        const offset = offsetOf(plane, weights);
+        return (i: number) => plane[i] - offset;
+      }),
+    ),
     mask:
       periodic && weights.every((weight) => weight === 1) ? undefined : embed((i) => weights[i]),
     depth: inverseVariance && { weight: embed(depthAt), noiseScale: embed((i) => 1 / depthAt(i)) },
