@@ -1,5 +1,12 @@
 // Principal components of x_e(z): Heinrich & Hu 2021, section II.
-import { innerProduct, InputError, linearInterpolation, linspace, range } from "@cmb/core";
+import {
+  innerProduct,
+  InputError,
+  linearInterpolation,
+  linspace,
+  range,
+  transpose,
+} from "@cmb/core";
 import shipped from "../data/components.json";
 import {
   combine,
@@ -31,8 +38,17 @@ export interface Components {
   readonly amplitudes: (history: History) => number[];
   /** The fiducial history plus the modes times these (Eq. 1). It may be negative. */
   readonly history: (amplitudes: readonly number[]) => History;
-  /** τ_PC between `zFrom` and `zTo` as a function of the amplitudes (Eq. 9). */
-  opticalDepth(zFrom?: number, zTo?: number): (amplitudes: readonly number[]) => number;
+  /** The terms of Eq. 9 between two redshifts; by default, all. */
+  readonly opticalDepth: (zFrom?: number, zTo?: number) => ComponentDepths;
+}
+
+export interface ComponentDepths {
+  /** τ_fid. */
+  readonly fiducial: number;
+  /** τ_a. */
+  readonly perMode: readonly number[];
+  /** τ_PC. */
+  readonly of: (amplitudes: readonly number[]) => number;
 }
 
 export const modeRedshifts = (zMax: number): number[] =>
@@ -85,7 +101,11 @@ export function componentsFromModes(table: Pick<Components, "z" | "modes" | "sig
     },
     opticalDepth(zFrom, zTo) {
       const [fiducial, ...perMode] = parts.map((part) => opticalDepth(part, zFrom, zTo));
-      return (amplitudes) => perMode.reduce((tau, each, a) => tau + each * amplitudes[a], fiducial);
+      return {
+        fiducial,
+        perMode,
+        of: (amplitudes) => fiducial + innerProduct(perMode, amplitudes),
+      };
     },
   };
 }
@@ -102,6 +122,16 @@ export function standardComponents(zMax = 30): Components {
   const components = standard.get(zMax);
   if (components) return components();
   throw new InputError(`zmax is ${zMax}; give 30 or 50.`);
+}
+
+/** Turns integrals of a history into a quick function of the amplitudes of a sum of components. */
+export function linearInAmplitudes(components: Components, of: (history: History) => number[]) {
+  const indices = range(components.modes.length);
+  const withUnitMode = (a: number) => of(components.history(indices.map((b) => Number(a === b))));
+  const fiducial = withUnitMode(-1);
+  const perMode = indices.map((a) => withUnitMode(a).map((value, n) => value - fiducial[n]));
+  const rows = transpose([fiducial, ...perMode]);
+  return (amplitudes: readonly number[]) => multiply(rows, [1, ...amplitudes], zeros(rows.length));
 }
 
 /** The range of each amplitude that 0 ≤ x_e ≤ 1 + f_He allows (Eq. 11). */

@@ -24,10 +24,10 @@ export function fitComponents(
   const bounds = physicalBounds(components).map((range) =>
     options.physical === false ? { min: -1, max: 1 } : range,
   );
-  const total = components.opticalDepth();
+  const total = components.opticalDepth().of;
   const derived = [
     { name: "tau", label: "\\tau_{\\rm PC}", of: total },
-    { name: "tau_15_30", label: "\\tau_{\\rm PC}(15,30)", of: components.opticalDepth(15, 30) },
+    { name: "tau_15_30", label: "\\tau_{\\rm PC}(15,30)", of: components.opticalDepth(15, 30).of },
     {
       name: "tau_12",
       label: "\\tau_{12}",
@@ -37,7 +37,7 @@ export function fitComponents(
   ];
   if (zMax !== 30) {
     const label = `\\tau_{\\rm PC}(15,${zMax})`;
-    derived.push({ name: `tau_15_${zMax}`, label, of: components.opticalDepth(15) });
+    derived.push({ name: `tau_15_${zMax}`, label, of: components.opticalDepth(15).of });
   }
   return solve(
     {

@@ -81,7 +81,7 @@ export function fitModel(
   options: FitOptions = {},
 ): Posterior {
   const { components } = likelihood;
-  const [total, early] = [components.opticalDepth(), components.opticalDepth(15, 30)];
+  const [total, early] = [components.opticalDepth().of, components.opticalDepth(15, 30).of];
   const all: NonNullable<Model["derived"]> = {
     tau: (_, history) => opticalDepth(history),
     tau_15_30: (_, history) => opticalDepth(history, 15, 30),

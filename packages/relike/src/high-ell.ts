@@ -1,9 +1,10 @@
 // Planck's plik_lite TTTEEE and low-l TT, with ΛCDM marginalized in linear response, and the range
 // in which that summary holds. docs/relike.md derives the limits.
-import { innerProduct, range, timesVector } from "@cmb/core";
+import { innerProduct, range } from "@cmb/core";
 import quartics from "../data/high-ell.json";
 import { depthAtNodes, type History, opticalDepth } from "./history.ts";
 import { NODE_COUNT, NODE_SPACING, Z_TOP } from "./moments.ts";
+import { multiply, zeros } from "./multiply.ts";
 import { lazy } from "./packed.ts";
 import { distanceMpc } from "./solver.ts";
 
@@ -21,7 +22,7 @@ export function highEllOfAmplitudes(zMax: 30 | 50, amplitudes: readonly number[]
   for (let a = 0; a < offsets.length; a++) {
     for (let b = a; b < offsets.length; b++) monomials.push(offsets[a] * offsets[b]);
   }
-  return -innerProduct(monomials, timesVector(form, monomials)) / 2;
+  return -innerProduct(monomials, multiply(form, monomials, zeros(form.length))) / 2;
 }
 
 // These two were fitted to CAMB's TT for 15 steps and bursts, which they give to 10%.

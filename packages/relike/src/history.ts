@@ -1,6 +1,6 @@
-import { checkNumber, type Curve, innerProduct } from "@cmb/core";
+import { checkNumber, type Curve } from "@cmb/core";
 import fiducial from "../data/fiducial.json";
-import { functionMoments, NODE_SPACING, Z_TOP } from "./moments.ts";
+import { functionMoments, NODE_SPACING, nodeValues, Z_TOP } from "./moments.ts";
 import { zeros } from "./multiply.ts";
 import { lazy, unpackRows } from "./packed.ts";
 
@@ -25,7 +25,7 @@ export const smoothStep = (x: number): number =>
 /** A history, or a part of one, from a function that is trusted and is zero above `zEnd`. */
 export const sampled = (xe: Curve, zEnd?: number): History => ({
   xe,
-  moments: functionMoments(xe, zEnd),
+  moments: functionMoments(xe, nodeValues(xe, zEnd)),
 });
 
 /** Helium's second electron, freed at z = 3.5 over a width of 0.5, as in CAMB. */
@@ -67,11 +67,11 @@ function gauss(f: Curve, from: number, to: number): number {
 
 function depthAbove({ xe, moments }: History, z: number): number {
   const depth = depthAtNodes();
-  if (z === 0) return innerProduct(moments, depth);
   const cell = Math.floor(z / NODE_SPACING);
   if (z >= Z_TOP || cell >= moments.length) return 0;
   let total = 0;
   for (let i = cell + 1; i < moments.length; i++) total += moments[i] * depth[i];
+  if (z === 0) return total + moments[0] * depth[0];
   // That sum holds all of the upper hat of the cell that z divides, and none of the lower.
   const upperHat = (at: number) => at / NODE_SPACING - cell;
   const [low, high] = [cell * NODE_SPACING, (cell + 1) * NODE_SPACING];

@@ -1,4 +1,9 @@
-export { type Components, componentsFromModes, standardComponents } from "./components.ts";
+export {
+  type ComponentDepths,
+  type Components,
+  componentsFromModes,
+  standardComponents,
+} from "./components.ts";
 export {
   type GaussianDataset,
   gaussianLikelihood,

@@ -1,5 +1,5 @@
 import { InputError } from "@cmb/core";
-import { type Components, standardComponents } from "./components.ts";
+import { type Components, linearInAmplitudes, standardComponents } from "./components.ts";
 import { highEllCaveats, highEllOfAmplitudes, highEllOfDepth } from "./high-ell.ts";
 import { type History, opticalDepth } from "./history.ts";
 import { type LowEllData, lowEllLikelihood } from "./low-ell.ts";
@@ -68,7 +68,7 @@ export function withEvaluate(
   parts: Omit<Likelihood, "evaluate">,
   extras: (history: History, amplitudes: number[]) => Partial<Evaluation> = () => ({}),
 ): Likelihood {
-  const tauPC = parts.components.opticalDepth();
+  const tauPC = parts.components.opticalDepth().of;
   return {
     ...parts,
     evaluate(history) {
@@ -100,6 +100,7 @@ export interface ExactOptions {
 export function exactLikelihood(options: ExactOptions = {}): Likelihood {
   const { components = standardComponents() } = options;
   const ofSpectrum = lowEllLikelihood(options.lowEll);
+  const integralsOfSum = lazy(() => linearInAmplitudes(components, windowIntegrals));
   return withEvaluate(
     {
       name: "exact",
@@ -116,7 +117,7 @@ export function exactLikelihood(options: ExactOptions = {}): Likelihood {
           );
         }
         // The quartic rules out every sum that lies beyond the polynomial's reach.
-        const dlEE = polynomialSpectrum(windowIntegrals(components.history(amplitudes)));
+        const dlEE = polynomialSpectrum(integralsOfSum()(amplitudes));
         return ofSpectrum(dlEE) + highEllOfAmplitudes(zMax, amplitudes);
       },
     },

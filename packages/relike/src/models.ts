@@ -1,5 +1,5 @@
 // The two models of Heinrich & Hu 2021, section IV.
-import { checkNumber, cubicSpline, findRoot, InputError, linspace } from "@cmb/core";
+import { checkNumber, cubicSpline, type Curve, findRoot, InputError, linspace } from "@cmb/core";
 import {
   combine,
   type History,
@@ -25,43 +25,51 @@ function step(zRe: number, deltaZ = paperWidth(zRe)): History {
 
 const plateau = lazy(() => sampled((z) => smoothStep(PLATEAU_END - z)));
 
-/** The z_re at which a rising `depth` is `target`. */
-function solveRedshift(what: string, depth: (zRe: number) => number, target: number, max: number) {
-  const [lowest, highest] = [depth(Z_RE_RANGE.min), depth(max)];
-  if (!(target >= lowest && target <= highest)) {
-    throw new InputError(
-      `${what} is ${target}, which no z_re from ${Z_RE_RANGE.min} to ${max} reaches; give ${lowest.toFixed(4)} to ${highest.toFixed(4)}.`,
-    );
-  }
-  return findRoot((zRe) => depth(zRe) - target, Z_RE_RANGE.min, max, 1e-7);
+/** Throws unless `target` lies between the depths at the two ends of the range of z_re. */
+function checkReach(what: string, target: number, depth: Curve, zReMax: number): void {
+  const [lowest, highest] = [depth(Z_RE_RANGE.min), depth(zReMax)];
+  if (target >= lowest && target <= highest) return;
+  throw new InputError(
+    `${what} is ${target}, which no z_re from ${Z_RE_RANGE.min} to ${zReMax} reaches; give ${lowest.toFixed(4)} to ${highest.toFixed(4)}.`,
+  );
 }
 
-/** The optical depths of the paper's parts below and above z_split, as functions of z_re. */
-const splitDepths = lazy(() => {
+/** The optical depths of the tanh, and of a unit of plateau, on each side of z_split, against z_re. */
+const depths = lazy(() => {
   const redshifts = linspace(Z_RE_RANGE.min, Z_RE_RANGE.max, 89);
   const steps = redshifts.map((zRe) => step(zRe));
-  const curves = (part: (i: number) => History) => {
-    const split = redshifts.map((zRe) => zRe + paperWidth(zRe));
-    const spline = (depth: (z: number, i: number) => number) =>
-      cubicSpline(redshifts, split.map(depth));
-    return {
-      low: spline((z, i) => opticalDepth(part(i), 0, z)),
-      high: spline((z, i) => opticalDepth(part(i), z)),
-    };
-  };
+  const [low, high, plateauLow, plateauHigh] = [
+    steps.map(withHelium),
+    steps.map((each) => combine([plateau(), each], [1, -1])),
+  ].flatMap((parts) => {
+    const split = (i: number) => redshifts[i] + paperWidth(redshifts[i]);
+    return [
+      parts.map((part, i) => opticalDepth(part, 0, split(i))),
+      parts.map((part, i) => opticalDepth(part, split(i))),
+    ];
+  });
+  const total = low.map((tau, i) => tau + high[i]);
+  const spline = (values: number[]) => cubicSpline(redshifts, values);
   return {
-    tanh: curves((i) => withHelium(steps[i])),
-    perPlateau: curves((i) => combine([plateau(), steps[i]], [1, -1])),
+    total: spline(total),
+    low: spline(low),
+    high: spline(high),
+    plateauLow: spline(plateauLow),
+    plateauHigh: spline(plateauHigh),
+    redshiftOfTotal: cubicSpline(total, redshifts),
+    redshiftOfLow: cubicSpline(low, redshifts),
   };
 });
 
 /** The z_re of the tanh with this total optical depth. */
 export function tanhRedshift(tau: number, deltaZ?: number): number {
-  const depth = (zRe: number) =>
-    deltaZ === undefined
-      ? splitDepths().tanh.low(zRe) + splitDepths().tanh.high(zRe)
-      : opticalDepth(tanhHistory({ zRe, deltaZ }));
-  return solveRedshift("tau", depth, tau, Z_RE_RANGE.max);
+  if (deltaZ === undefined) {
+    checkReach("tau", tau, depths().total, Z_RE_RANGE.max);
+    return depths().redshiftOfTotal(tau);
+  }
+  const depth = (zRe: number) => opticalDepth(withHelium(step(zRe, deltaZ)));
+  checkReach("tau", tau, depth, Z_RE_RANGE.max);
+  return findRoot((zRe) => depth(zRe) - tau, Z_RE_RANGE.min, Z_RE_RANGE.max, 1e-7);
 }
 
 export type TanhParameters = ({ readonly zRe: number } | { readonly tau: number }) & {
@@ -94,12 +102,17 @@ const TWO_STEP_Z_RE_MAX = 22;
 
 /** The two-step model with these depths. `xeMin` is negative if τ_hi is less than the step's own. */
 export function twoStepShape({ tauLo, tauHi }: TwoStepDepths): TwoStepShape {
-  checkNumber("tau_hi", tauHi, { min: 0 });
-  const { tanh, perPlateau } = splitDepths();
-  const xeMin = (zRe: number) => (tauHi - tanh.high(zRe)) / perPlateau.high(zRe);
-  const low = (zRe: number) => tanh.low(zRe) + xeMin(zRe) * perPlateau.low(zRe);
-  const zRe = solveRedshift("tau_lo", low, tauLo, TWO_STEP_Z_RE_MAX);
-  return { zRe, xeMin: xeMin(zRe) };
+  checkNumber("tau_hi", tauHi, { min: 0, max: 0.2 });
+  const { low, high, plateauLow, plateauHigh, redshiftOfLow } = depths();
+  checkReach("tau_lo", tauLo, low, 16);
+  let [zRe, xeMin] = [redshiftOfLow(tauLo), 0];
+  // The plateau adds so little below z_split that each pass gains a factor of ten or more.
+  for (let pass = 0, change = 1; pass < 10 && Math.abs(change) > 1e-6; pass++) {
+    xeMin = (tauHi - high(zRe)) / plateauHigh(zRe);
+    change = redshiftOfLow(tauLo - xeMin * plateauLow(zRe)) - zRe;
+    zRe += change;
+  }
+  return { zRe, xeMin };
 }
 
 /** Eq. 14. A τ_hi below that of the step's own tail, about 0.0001, gives no plateau. */

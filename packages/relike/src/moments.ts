@@ -12,8 +12,8 @@ export const NODE_COUNT = Z_TOP / NODE_SPACING + 1;
 const ROUGHNESS = 2e-3;
 /** A panel is halved until its fourth difference times its width in z is below this. */
 const PANEL_TOLERANCE = 1e-4;
-/** Less than this is worth under 1e-7 in optical depth, wherever it lies. */
-const NEGLIGIBLE = 1e-8;
+/** Less than this at every node is worth under 1e-6 in optical depth. */
+const NEGLIGIBLE = 1e-7;
 
 /** Drops the neutral nodes at the top, which later sums then skip. */
 function trimmed(moments: number[]): number[] {
@@ -23,14 +23,19 @@ function trimmed(moments: number[]): number[] {
   return moments;
 }
 
+/** A function's values at the nodes, up to a little past the `zEnd` above which it is zero. */
+export function nodeValues(f: Curve, zEnd = Z_TOP): number[] {
+  const values = zeros(Math.min(NODE_COUNT, Math.ceil(zEnd / NODE_SPACING) + 3));
+  for (let i = 0; i < values.length; i++) values[i] = f(i * NODE_SPACING);
+  return values;
+}
+
 /**
- * The moments of a function that is zero above `zEnd`. It is taken as a cubic through the nodes
+ * The moments of a function with these values at the nodes. It is taken as a cubic through them
  * where that is smooth, and integrated adaptively at steps and corners.
  */
-export function functionMoments(f: Curve, zEnd = Z_TOP): number[] {
-  const count = Math.min(NODE_COUNT, Math.ceil(zEnd / NODE_SPACING) + 3);
-  const values = zeros(count);
-  for (let i = 0; i < count; i++) values[i] = f(i * NODE_SPACING);
+export function functionMoments(f: Curve, values: readonly number[]): number[] {
+  const count = values.length;
   const moments = zeros(count);
   let bend = values[0] - 2 * values[1] + values[2];
   for (let i = 0; i + 1 < count; i++) {
@@ -63,7 +68,8 @@ function addPanel(
   const f1 = f((cell + start + width / 4) * NODE_SPACING);
   const f3 = f((cell + start + (3 * width) / 4) * NODE_SPACING);
   const dz = width * NODE_SPACING;
-  if (Math.abs(f0 - 4 * f1 + 6 * f2 - 4 * f3 + f4) * dz > PANEL_TOLERANCE) {
+  const roughness = Math.min(Math.abs(f0 - 4 * f1 + 6 * f2 - 4 * f3 + f4), 10);
+  if (roughness * dz > PANEL_TOLERANCE) {
     addPanel(moments, f, cell, start, width / 2, f0, f1, f2);
     addPanel(moments, f, cell, start + width / 2, width / 2, f2, f3, f4);
     return;
@@ -83,9 +89,11 @@ export function polylineMoments(z: ArrayLike<number>, values: ArrayLike<number>)
     for (let from = Math.max(z[row], 0); from < end;) {
       const cell = Math.floor(from / NODE_SPACING);
       const to = Math.min(end, (cell + 1) * NODE_SPACING);
-      const [middle, dz] = [(from + to) / 2, to - from];
+      const middle = (from + to) / 2;
+      const dz = to - from;
       const whole = (values[row] + slope * (middle - z[row])) * dz;
-      const upper = whole * (middle / NODE_SPACING - cell) + (slope * dz ** 3) / 12 / NODE_SPACING;
+      const upper =
+        whole * (middle / NODE_SPACING - cell) + (slope * dz * dz * dz) / 12 / NODE_SPACING;
       moments[cell] += whole - upper;
       moments[cell + 1] += upper;
       from = to;

@@ -1,5 +1,4 @@
 // Every number of Heinrich & Hu 2021 that a posterior gives, beside ours.
-import { range } from "@cmb/core";
 import { standardComponents } from "./components.ts";
 import { gaussianLikelihood, kdeLikelihood } from "./effective.ts";
 import type { FitOptions, Posterior } from "./fit.ts";
@@ -60,15 +59,13 @@ function tableOneOf({ samples }: Posterior): typeof TABLE_ONE {
     weights: samples.weights,
   });
   const sigma = covariance.map((row, a) => Math.sqrt(row[a]));
-  const tauPC = standardComponents().opticalDepth();
-  const withUnitMode = (a: number) => tauPC(range(count).map((b) => Number(a === b)));
-  const tauFiducial = tauPC(range(count).fill(0));
+  const { fiducial, perMode } = standardComponents().opticalDepth();
   return {
     mean,
     sigma,
     correlation: covariance.map((row, a) => row.map((value, b) => value / sigma[a] / sigma[b])),
-    tauPerMode: range(count).map((a) => withUnitMode(a) - tauFiducial),
-    tauFiducial,
+    tauPerMode: [...perMode],
+    tauFiducial: fiducial,
   };
 }
 

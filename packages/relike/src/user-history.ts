@@ -10,7 +10,7 @@ import {
   withHelium,
   XE_IONIZED,
 } from "./history.ts";
-import { NODE_SPACING, polylineMoments, Z_TOP } from "./moments.ts";
+import { functionMoments, NODE_SPACING, nodeValues, polylineMoments, Z_TOP } from "./moments.ts";
 import { lazy } from "./packed.ts";
 
 export interface HistoryOptions {
@@ -48,6 +48,22 @@ function checkFinite(z: number, value: number): number {
   throw new InputError(
     `x_e is ${value} at z = ${z}; give a finite number at every z from 0 to ${Z_TOP}.`,
   );
+}
+
+const NODES = nodeValues((z) => z);
+
+/** The least and greatest of the values up to z = 50, which must be numbers. */
+function extremes(z: readonly number[], values: readonly number[]) {
+  let least = 0;
+  let greatest = 0;
+  for (let i = 0; i < z.length; i++) {
+    const value = checkFinite(z[i], values[i]);
+    if (z[i] > Z_TOP) continue;
+    if (value < values[least]) least = i;
+    if (value > values[greatest]) greatest = i;
+  }
+  const at = (i: number) => ({ z: z[i], value: values[i] });
+  return { least: at(least), greatest: at(greatest) };
 }
 
 /** Checks the convention by the greatest value and by the `latest`, at the lowest z given. */
@@ -92,16 +108,11 @@ function completed(given: History, least: Extreme, { fraction }: HistoryOptions)
  * where it changes fast, so give a feature narrower than 0.05 as a table.
  */
 export function functionHistory(f: Curve, options: HistoryOptions = {}): History {
-  const least = { z: 0, value: Infinity };
-  const greatest = { z: 0, value: -Infinity };
-  const given = sampled((z) => {
-    const value = checkFinite(z, f(z));
-    if (value < least.value) [least.z, least.value] = [z, value];
-    if (value > greatest.value) [greatest.z, greatest.value] = [z, value];
-    return value;
-  });
-  checkConvention({ z: 0, value: f(0) }, greatest, options);
-  return completed(given, least, options);
+  const xe = (z: number) => checkFinite(z, f(z));
+  const values = nodeValues(f);
+  const { least, greatest } = extremes(NODES, values);
+  checkConvention({ z: 0, value: values[0] }, greatest, options);
+  return completed({ xe, moments: functionMoments(xe, values) }, least, options);
 }
 
 /** The rows in order of rising z. Two rows at one z are a step, in the order of the table. */
@@ -111,21 +122,18 @@ function risingRows(z: ArrayLike<number>, xe: ArrayLike<number>): [number[], num
       `The table has ${z.length} redshifts and ${xe.length} values of x_e; give at least 2 of each, in pairs.`,
     );
   }
-  const order = range(z.length);
-  for (const i of order) {
-    if (!(Number.isFinite(z[i]) && z[i] > -1)) {
-      throw new InputError(`z is ${z[i]} in row ${i + 1}; give a redshift.`);
-    }
-    checkFinite(z[i], xe[i]);
-  }
-  if (z[0] > z[z.length - 1]) order.reverse();
-  const turn = order.findIndex((i, k) => k > 0 && z[i] < z[order[k - 1]]);
-  if (turn >= 0) {
+  const rows: [number[], number[]] = [Array.from(z), Array.from(xe)];
+  const bad = rows[0].findIndex((value) => !(Number.isFinite(value) && value > -1));
+  if (bad >= 0) throw new InputError(`z is ${z[bad]} in row ${bad + 1}; give a redshift.`);
+  const direction = z[0] > z[z.length - 1] ? -1 : 1;
+  for (let i = 1; i < z.length; i++) {
+    if (direction * (z[i] - z[i - 1]) >= 0) continue;
     throw new InputError(
-      `z turns back between ${z[order[turn - 1]]} and ${z[order[turn]]}, near row ${order[turn] + 1}; give one history, sorted by z.`,
+      `z turns back from ${z[i - 1]} to ${z[i]} in row ${i + 1}; give one history, sorted by z.`,
     );
   }
-  return [order.map((i) => z[i]), order.map((i) => xe[i])];
+  if (direction < 0) rows.forEach((column) => column.reverse());
+  return rows;
 }
 
 const fullyIonized = lazy(() => sampled(() => 1));
@@ -148,7 +156,7 @@ function checkEnds(z: number[], xe: number[], ionized: number): void {
   const reach = (at: number) =>
     0.0023 * (1 + Math.min(Math.max(at, Z_TOP), Z_RECOMBINATION)) ** 1.5;
   let beyond = 0;
-  for (let i = 1; i < z.length; i++) {
+  for (let i = z.length - 1; i > 0 && z[i] > Z_TOP; i--) {
     const excess = Math.max(0, Math.min(xe[i - 1], (xe[i - 1] + xe[i]) / 2) - RELIC);
     beyond += excess * (reach(z[i]) - reach(z[i - 1]));
   }
@@ -169,12 +177,7 @@ export function tableHistory(
   options: HistoryOptions = {},
 ): History {
   const [z, xe] = risingRows(redshifts, values);
-  const extreme = (sign: number) => {
-    let best = 0;
-    for (let i = 1; z[i] <= Z_TOP; i++) if (sign * xe[i] > sign * xe[best]) best = i;
-    return { z: z[best], value: xe[best] };
-  };
-  const [least, greatest] = [extreme(-1), extreme(1)];
+  const { least, greatest } = extremes(z, xe);
   checkConvention({ z: z[0], value: xe[0] }, greatest, options);
   const isHydrogen = options.fraction === "hydrogen";
   checkEnds(z, xe, isHydrogen ? 1 : XE_IONIZED);
@@ -184,9 +187,9 @@ export function tableHistory(
   if (start > 0) earlier.push(start);
   const ionized = (at: number) => (isHydrogen ? 1 : XE_IONIZED + secondHelium().xe(at));
   const [allZ, allXe] = [earlier.concat(z), earlier.map(ionized).concat(xe)];
-  const line = linearInterpolation(allZ, allXe);
+  const line = lazy(() => linearInterpolation(allZ, allXe));
   const given = {
-    xe: (at: number) => (at < end ? line(at) : at > end ? 0 : xe[xe.length - 1]),
+    xe: (at: number) => (at < end ? line()(at) : at > end ? 0 : xe[xe.length - 1]),
     moments: polylineMoments(allZ, allXe),
   };
   return completed(given, least, options);

@@ -1,20 +1,11 @@
-import { range } from "@cmb/core";
 import { formatTable as formatColumns } from "@cmb/io";
 import { type Components, principalComponents } from "@cmb/relike";
 import { defineCommand, formatTable, option } from "../../framework/index.ts";
 
-/** The optical depth above `z` of the fiducial history, and what a unit of each mode adds to it. */
-function depthsAbove(components: Components, z: number) {
-  const tau = components.opticalDepth(z);
-  const indices = range(components.modes.length);
-  const fiducial = tau(indices.map(() => 0));
-  return { fiducial, perMode: indices.map((a) => tau(indices.map((b) => +(a === b))) - fiducial) };
-}
-
 export async function modesFigure(components: Components) {
   const { componentsFigure } = await import("@cmb/plots");
   const { z, modes } = components;
-  const depths = z.map((at) => depthsAbove(components, at).perMode);
+  const depths = z.map((at) => components.opticalDepth(at).perMode);
   return componentsFigure({ z, modes, depths: modes.map((_, a) => depths.map((row) => row[a])) });
 }
 
@@ -28,7 +19,7 @@ export default defineCommand({
   async run({ zmax }) {
     const components = await principalComponents(zmax);
     const { z, modes, sigma = [] } = components;
-    const { fiducial, perMode } = depthsAbove(components, 0);
+    const { fiducial, perMode } = components.opticalDepth();
     const heading = `Principal components of x_e from z = 6 to ${zmax}; tau_fid = ${fiducial.toFixed(5)}`;
     const rows = perMode.map((tau, a) => [`S_${a + 1}`, sigma[a].toPrecision(3), tau.toFixed(5)]);
     const columns = modes.map((values, a) => ({ name: `S_${a + 1}`, values }));
