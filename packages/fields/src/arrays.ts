@@ -2,7 +2,7 @@
 import { InputError } from "@cmb/core";
 import ndarray from "ndarray";
 import type { NdArray } from "ndarray";
-import { toPixels } from "./basis.ts";
+import { checkScalar, toPixels } from "./basis.ts";
 import { componentCount, pixelField } from "./field.ts";
 import type { Field, PixelField, Spin } from "./field.ts";
 import type { Grid } from "./grid.ts";
@@ -68,4 +68,12 @@ export function toNdarray(field: Field): NdArray<Float32Array> {
     });
   });
   return ndarray(target, [count, ny, nx]);
+}
+
+/** Applies any function to each pixel of a scalar map. It runs in JavaScript, so keep it to set-up. */
+export function mapPixels(field: Field, convert: (value: number) => number): PixelField {
+  checkScalar(field, "A map to be converted");
+  const array = toNdarray(field);
+  array.data.forEach((value, i) => (array.data[i] = convert(value)));
+  return fromNdarray(field.grid, array);
 }

@@ -1,5 +1,6 @@
 // The joint MAP of Bianchini & Millea, Eq. 22. The sky is maximized out at each step of L-BFGS on
 // the whitened latent fields.
+import { inverseLower, sum } from "@cmb/core";
 import type { Matrix } from "@cmb/core";
 import {
   add,
@@ -10,24 +11,27 @@ import {
   nyquistMultipole,
   parts,
   scope,
+  stack,
   subtract,
+  toHarmonics,
   whiteNoise,
   zeros,
 } from "@cmb/fields";
-import type { Field, HarmonicField } from "@cmb/fields";
+import type { Field, HarmonicField, PixelField } from "@cmb/fields";
 import type { Vector } from "@cmb/muse";
 import { isotropic } from "@cmb/operators";
+import { createInpainter } from "./inpaint.ts";
 import { latentRoots } from "./latent-prior.ts";
 import { minimize } from "./lbfgs.ts";
 import type { Evaluation } from "./lbfgs.ts";
 import { createLikelihood } from "./likelihood.ts";
 import { lazy, rememberLast } from "./memo.ts";
-import { isUneven } from "./model.ts";
 import type { SkyModel } from "./model.ts";
 import { smoothedPower } from "./rings.ts";
 import { createSkySolver } from "./sky-solver.ts";
 import type { SkyStart } from "./sky-solver.ts";
 import { inverseOnePlus } from "./small-matrices.ts";
+import { splitWeights } from "./weights.ts";
 
 export interface JointMap {
   /** The sky before any distortion. */
@@ -38,7 +42,7 @@ export interface JointMap {
   /** The log posterior predicted to remain. */
   readonly gain: number;
   readonly iterations: number;
-  /** Passes through the forward model, its adjoint or its gradient. */
+  /** Passes through the forward model, its adjoint or its gradient, set-up included. */
   readonly operatorCalls: number;
   /** @internal The solver's own variables, for the score and for a warm start. */
   readonly whitened: SkyStart & { readonly latents: HarmonicField };
@@ -47,14 +51,18 @@ export interface JointMap {
 export interface MapOptions {
   /** The MAP of similar data. */
   readonly start?: JointMap;
-  /** Stop when this much log posterior remains. By default 0.1, which fixes kappa to 1%, or more on large maps. */
+  /**
+   * Stop when this much log posterior remains. The default, 0.1, fixes kappa to 1%; beyond the paper's
+   * patch it grows with the area, as the number of modes does.
+   */
   readonly targetGain?: number;
 }
 
 export interface MapSolver {
   readonly band: Band;
   solve(data: Field, theta: Vector, options?: MapOptions): JointMap;
-  /** For each shell, the root of the prior and the approximate posterior covariance of the whitened latents. */
+  logPosterior(data: Field, theta: Vector, latents: readonly Field[]): number;
+  /** For each shell, the prior's root and the approximate posterior covariance of the whitened latents. */
   priorAt(theta: Vector): {
     readonly roots: readonly Matrix[];
     readonly posteriorCovariance: readonly Matrix[];
@@ -64,38 +72,55 @@ export interface MapSolver {
 /** Lensing brings little of the sky from further above lmax than this. */
 const BAND_MARGIN = 500;
 /** The paper's patch, 512 pixels of 2 arcmin a side, in steradians. */
-const REFERENCE_AREA = 0.0887;
-const INNER_FRACTION = 0.01;
+const REFERENCE_AREA = 0.0888;
+/** The sky is solved to this fraction of the gain that remains; looser costs more outer steps. */
+const INNER_FRACTION = 0.03;
+/** The gain expected of a first step: from a warm start, and from a cold one for each mode. */
+const FIRST_GAIN = { warm: 10, coldPerMode: 0.1 };
 
-/** Without a mask only the data's modes matter, so the solver takes the coarsest grid that holds them. */
+/** Only the data's modes matter, so the solver takes the coarsest grid that holds them. */
 function solverBand({ grid, observation }: SkyModel): Band {
   const lmax = Math.min(observation.lmax + BAND_MARGIN, nyquistMultipole(grid));
-  return new Band(isUneven(observation) ? grid : fastGrid(grid, lmax - 1), lmax);
+  return new Band(fastGrid(grid, lmax - 1), lmax);
 }
 
 export function createMapSolver(model: SkyModel): MapSolver {
   const band = solverBand(model);
-  const latentSpins = model.latents.map(() => 0 as const);
-  const solverFor = (subject: SkyModel) => {
-    const likelihood = createLikelihood(subject, band);
-    return { likelihood, skySolver: createSkySolver(likelihood, subject.observation) };
+  const modeCount = sum(band.degreesOfFreedom);
+  const noLatents = () =>
+    zeros(
+      band,
+      model.latents.map(() => 0),
+    );
+  const solverFor = (subject: SkyModel, depth?: PixelField) => {
+    const likelihood = createLikelihood(subject, band, depth);
+    return { likelihood, solveSky: createSkySolver(likelihood, subject) };
   };
-  const main = lazy(() => solverFor(model));
+  const setup = lazy(() => {
+    const { filling, depth } = splitWeights(model.observation, band);
+    const solver = solverFor(model, depth);
+    const fill = filling ? createInpainter(model, filling) : (data: Field) => data;
+    return {
+      ...solver,
+      whiten: (data: Field) => scope(() => solver.likelihood.whiten(fill(data))),
+    };
+  });
 
   // The power of the likelihood's gradient at the truth is its curvature, whatever the operators.
   const pilotGradient = lazy(() => {
-    const even = {
-      ...model,
-      observation: { ...model.observation, mask: undefined, depth: undefined },
-    };
-    const { likelihood, skySolver } = isUneven(model.observation) ? solverFor(even) : main();
+    const { depth, ...even } = model.observation;
+    const { likelihood, solveSky } = depth ? solverFor({ ...model, observation: even }) : setup();
     return scope(() => {
-      const undistorted = likelihood.at(zeros(band, latentSpins));
+      const undistorted = likelihood.at(noLatents());
       const [sky, noise] = ["sky", "noise"].map((name) =>
         whiteNoise(band, model.spins, ["pilot", name]),
       );
-      const data = add(undistorted.forward(sky).data, noise);
-      const { fit } = skySolver.solve(undistorted, data, undefined, 1e-3 * dot(noise, noise));
+      const { fit } = solveSky(
+        undistorted,
+        add(undistorted.forward(sky).data, noise),
+        undefined,
+        1e-3 * modeCount,
+      );
       return undistorted.latentGradient(fit.inputs, fit.cotangents);
     });
   });
@@ -112,6 +137,33 @@ export function createMapSolver(model: SkyModel): MapSolver {
     };
   });
 
+  /** Minus the log posterior of whitened data, and its gradient in the whitened latents. */
+  function evaluate(
+    data: HarmonicField,
+    theta: Vector,
+    position: HarmonicField,
+    start: SkyStart | undefined,
+    tolerance: number,
+  ): Evaluation & SkyStart {
+    const { likelihood, solveSky } = setup();
+    const { root } = priorAt(theta);
+    return scope(() => {
+      const bound = likelihood.at(root.apply(position));
+      const { fit, chiSquared } = solveSky(bound, data, start, tolerance);
+      const gradient = subtract(
+        position,
+        root.adjoint(bound.latentGradient(fit.inputs, fit.cotangents)),
+      );
+      return {
+        position,
+        gradient,
+        value: (chiSquared + dot(position, position)) / 2,
+        sky: fit.sky,
+        residual: fit.residual,
+      };
+    });
+  }
+
   function solve(
     observed: Field,
     theta: Vector,
@@ -120,48 +172,20 @@ export function createMapSolver(model: SkyModel): MapSolver {
       targetGain = 0.1 * Math.max(1, gridArea(model.grid) / REFERENCE_AREA),
     }: MapOptions = {},
   ): JointMap {
-    const { likelihood, skySolver } = main();
+    const { likelihood, whiten } = setup();
     const callsBefore = likelihood.counter.calls;
     const { root, preconditioner } = priorAt(theta);
-    const data = likelihood.whiten(observed);
+    const data = whiten(observed);
+    const evaluateAt = (position: HarmonicField, previous: SkyStart | undefined, gain: number) =>
+      evaluate(data, theta, position, previous, INNER_FRACTION * Math.max(gain, targetGain));
 
-    const evaluate = (
-      position: HarmonicField,
-      previous: SkyStart | undefined,
-      gain: number,
-    ): Evaluation & SkyStart =>
-      scope(() => {
-        const bound = likelihood.at(root.apply(position));
-        const { fit, chiSquared } = skySolver.solve(
-          bound,
-          data,
-          previous,
-          INNER_FRACTION * Math.max(gain, targetGain),
-        );
-        const gradient = subtract(
-          position,
-          root.adjoint(bound.latentGradient(fit.inputs, fit.cotangents)),
-        );
-        return {
-          position,
-          gradient,
-          value: (chiSquared + dot(position, position)) / 2,
-          sky: fit.sky,
-          residual: fit.residual,
-        };
-      });
-
-    const degrees = band.degreesOfFreedom.reduce((a, b) => a + b);
-    const first = evaluate(
-      start?.whitened.latents ?? zeros(band, latentSpins),
-      start?.whitened,
-      start ? 10 : degrees * 0.1,
-    );
     const { last, nextStep, gain, iterations } = minimize<Evaluation & SkyStart>({
-      first,
-      evaluate,
-      targetGain,
+      first: start
+        ? evaluateAt(start.whitened.latents, start.whitened, FIRST_GAIN.warm)
+        : evaluateAt(noLatents(), undefined, FIRST_GAIN.coldPerMode * modeCount),
+      evaluate: evaluateAt,
       precondition: (field) => preconditioner.apply(field),
+      targetGain,
     });
     // The next step is free, and is exact for a field that the data barely feel.
     const latents = add(last.position, nextStep);
@@ -177,5 +201,16 @@ export function createMapSolver(model: SkyModel): MapSolver {
     };
   }
 
-  return { band, priorAt, solve: (...parameters) => scope(() => solve(...parameters)) };
+  function logPosterior(observed: Field, theta: Vector, latents: readonly Field[]): number {
+    const whitener = isotropic(band, priorAt(theta).roots.map(inverseLower));
+    const position = whitener.apply(stack(latents.map((field) => toHarmonics(field, band))));
+    return -evaluate(setup().whiten(observed), theta, position, undefined, 1e-3).value;
+  }
+
+  return {
+    band,
+    priorAt,
+    solve: (...given) => scope(() => solve(...given)),
+    logPosterior: (...given) => scope(() => logPosterior(...given)),
+  };
 }

@@ -2,7 +2,15 @@
 // small step, so each step is a few sigma long, often far past where theta is valid. The score is
 // linear in the spectra there, so the steps are taken on the fields: a leg's prior has the root R X,
 // with X chosen so that the two legs' covariances differ by exactly the step in C.
-import { cholesky, inverseLower, matrixProduct, range, squareMatrix, sum } from "@cmb/core";
+import {
+  cholesky,
+  inverseLower,
+  matrixProduct,
+  range,
+  squareMatrix,
+  sum,
+  transpose,
+} from "@cmb/core";
 import type { Matrix } from "@cmb/core";
 import type { Band } from "@cmb/fields";
 import type { Vector } from "@cmb/muse";
@@ -22,8 +30,12 @@ export interface FieldLeg {
   readonly weights: Vector;
 }
 
-/** From one leg to the other, in errors of one patch. */
-const STEP_SIGMAS = 3;
+/**
+ * From one leg to the other, in errors of one patch. Solver error falls as the step grows, and the
+ * response is linear to 1% until the power that the data see changes by half.
+ */
+const STEP_SIGMAS = { least: 3, most: 10 };
+const MAX_SEEN_CHANGE = 0.5;
 /** Noise in one simulation's H, relative to H, that is worth two more solves to cancel. */
 const TOLERABLE_NOISE = 0.03;
 
@@ -43,7 +55,7 @@ function approximateFisher({ band, slopes, wienerFilter }: Sensitivity): Matrix 
 }
 
 /**
- * Steps in theta (rows), and the matrix that turns differences along them into derivatives. Strongly
+ * Steps of one sigma in theta (rows), and the matrix that turns differences along them into derivatives. Strongly
  * correlated parameters take steps that the data can tell apart, or noise would hide their degeneracy.
  */
 function stepsFor(fisher: Matrix): { steps: Matrix; weights: Matrix } {
@@ -53,10 +65,7 @@ function stepsFor(fisher: Matrix): { steps: Matrix; weights: Matrix } {
   const root =
     cholesky(squareMatrix(size, (i, j) => fisher[i][j] * (i === j ? 1 + 1e-6 : 1))) ?? axes;
   const basis = root.every((row, i) => row[i] >= axes[i][i] / 2) ? axes : root;
-  return {
-    steps: inverseLower(basis).map((row) => row.map((value) => value * STEP_SIGMAS)),
-    weights: squareMatrix(size, (step, parameter) => basis[parameter][step] / STEP_SIGMAS),
-  };
+  return { steps: inverseLower(basis), weights: transpose(basis) };
 }
 
 function changeAlong(step: Vector, slopes: readonly SparseShells[]): SparseShells {
@@ -72,6 +81,20 @@ function changeAlong(step: Vector, slopes: readonly SparseShells[]): SparseShell
   });
 }
 
+function stepSigmas({ slopes, wienerFilter }: Sensitivity, unitStep: Vector): number {
+  const largest = changeAlong(unitStep, slopes).reduce(
+    (most, matrix, shell) =>
+      matrix
+        ? Math.max(
+            most,
+            ...matrixProduct(matrix, wienerFilter[shell]).map((row, k) => Math.abs(row[k])),
+          )
+        : most,
+    0,
+  );
+  return Math.min(Math.max(MAX_SEEN_CHANGE / largest, STEP_SIGMAS.least), STEP_SIGMAS.most);
+}
+
 /** The legs' mean variance for a relative change: 1, or more if the lower leg would be negative. */
 const meanVariance = (change: number) => Math.max(1, Math.abs(change) / 2);
 const legAmplitude = (change: number, sign: number) =>
@@ -84,6 +107,7 @@ const legAmplitude = (change: number, sign: number) =>
 function needsMirror(
   { band, wienerFilter }: Sensitivity,
   change: SparseShells,
+  sigmas: number,
   k: number,
 ): boolean {
   let [linear, quadratic] = [0, 0];
@@ -99,7 +123,7 @@ function needsMirror(
       (legAmplitude(matrix[k][k], 1) - legAmplitude(matrix[k][k], -1)) ** 2;
     quadratic += (count * signal ** 2) / 2;
   });
-  return linear > Math.max(quadratic, (TOLERABLE_NOISE * STEP_SIGMAS ** 2) ** 2);
+  return linear > Math.max(quadratic, (TOLERABLE_NOISE * sigmas ** 2) ** 2);
 }
 
 function legRoot(root: Matrix, change: Matrix, sign: number, mirrored: readonly boolean[]): Matrix {
@@ -118,21 +142,25 @@ export function fieldLegs(
 ): FieldLeg[] {
   const { steps, weights } = stepsFor(approximateFisher(sensitivity));
   const latents = range(simulated.roots[0].length);
-  return steps.flatMap((step, s) => {
-    if (!step.some(Boolean)) return [];
+  return steps.flatMap((unitStep, s) => {
+    if (!unitStep.some(Boolean)) return [];
+    const sigmas = stepSigmas(sensitivity, unitStep);
+    const step = unitStep.map((value) => value * sigmas);
     const seenChange = changeAlong(step, sensitivity.slopes);
     const change = changeAlong(step, simulated.slopes);
     return [1, -1].flatMap((sign) => {
       const isPresent = (k: number) =>
         seenChange.some((matrix) => matrix?.[k][k] && legAmplitude(matrix[k][k], sign) > 0);
-      const mirrored = latents.map((k) => isPresent(k) && needsMirror(sensitivity, seenChange, k));
+      const mirrored = latents.map(
+        (k) => isPresent(k) && needsMirror(sensitivity, seenChange, sigmas, k),
+      );
       const variants = mirrored.some(Boolean) ? [[], mirrored] : [[]];
       return variants.map((flips) => ({
         roots: simulated.roots.map((root, shell) => {
           const matrix = change[shell];
           return matrix ? legRoot(root, matrix, sign, flips) : root;
         }),
-        weights: weights[s].map((weight) => (sign * weight) / variants.length),
+        weights: weights[s].map((weight) => (sign * weight) / sigmas / variants.length),
       }));
     });
   });

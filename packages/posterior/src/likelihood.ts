@@ -1,12 +1,11 @@
 // The model in whitened form: data y = G w + unit noise, for a sky w of unit variance, with
 //   G = N^(-1/2) mask transfer distortions C^(1/2).
-import { InputError, sum } from "@cmb/core";
+import { InputError, range, sum } from "@cmb/core";
 import type { Matrix } from "@cmb/core";
-import { add, multiply, parts, scope, stack, toHarmonics, zeros } from "@cmb/fields";
-import type { Band, Field, HarmonicField, InterpolationAccuracy } from "@cmb/fields";
+import { add, gridArea, multiply, parts, scope, stack, toHarmonics, zeros } from "@cmb/fields";
+import type { Band, Field, HarmonicField, InterpolationAccuracy, PixelField } from "@cmb/fields";
 import { compose, isotropic, mask, spectraRoot, transfer } from "@cmb/operators";
 import type { DistortionOperator, IsotropicOperator, Operator } from "@cmb/operators";
-import { isUneven } from "./model.ts";
 import type { Observation, SkyModel } from "./model.ts";
 import { diagonal } from "./small-matrices.ts";
 
@@ -32,6 +31,13 @@ export interface Likelihood {
   readonly counter: { calls: number };
 }
 
+/** The multipole in use that is closest to l. */
+export const nearestUsed = ({ lmin, lmax }: Observation, l: number): number =>
+  Math.min(Math.max(l, Math.ceil(lmin)), Math.floor(lmax));
+
+/** Roughly the power that lensing moves into each component, (5 uK-arcmin)² at low l. Only for conditioning. */
+export const lensingLeakage = (l: number): number => 2e-6 / (1 + (l / 1100) ** 3.5);
+
 /** 1/√N_l for each component, and zero outside the multipoles used. */
 function noiseWeights({ noise, lmin, lmax }: Observation, l: number): number[] {
   return noise.map((spectrum) => {
@@ -52,8 +58,35 @@ export function responseAt(observation: Observation, l: number): number[] {
   return weights.map((weight) => weight * gain);
 }
 
-export const skyRootsOn = (model: SkyModel, band: Band): Matrix[] =>
-  band.ell.map((l) => spectraRoot(model.skySpectra(Math.max(l, 2)), l, "The spectra of the sky"));
+/** The root of the sky's spectra for each shell. The mean stands for all modes larger than the patch. */
+export function skyRootsOn({ skySpectra }: SkyModel, band: Band): Matrix[] {
+  const larger = range(Math.max(1, Math.sqrt((4 * Math.PI) / gridArea(band.grid)) - 1)).map(
+    (i) => i + 2,
+  );
+  const ofMean = skySpectra(2).map((row, i) =>
+    row.map((_, j) => sum(larger.map((l) => l * skySpectra(l)[i][j])) / sum(larger)),
+  );
+  return band.ell.map((l) =>
+    spectraRoot(l < 2 ? ofMean : skySpectra(l), l, "The spectra of the sky"),
+  );
+}
+
+/**
+ * The MAP leaves out the large scales that the data do not see. Nothing would hold them, and it would
+ * inflate them a hundredfold so that a faint tau times them could fit the noise.
+ */
+function seenSkyRoots(model: SkyModel, band: Band): Matrix[] {
+  const roots = skyRootsOn(model, band);
+  const firstSeen = roots[0].map((_, i) =>
+    band.ell.findIndex(
+      (l, shell) =>
+        l > 0 && Math.hypot(...roots[shell][i]) * responseAt(model.observation, l)[i] > 1,
+    ),
+  );
+  return roots.map((root, shell) =>
+    root.map((row, i) => (shell < Math.max(1, firstSeen[i]) ? row.map(() => 0) : row)),
+  );
+}
 
 /**
  * What keeps the error of interpolation below `fraction` of the noise, in rms. The error stays near
@@ -64,19 +97,15 @@ export function accuracyFor(
   band: Band,
   fraction: number,
 ): InterpolationAccuracy {
-  const { lmin, lmax } = observation;
   const signalToNoise = (l: number) => {
-    const ratios = responseAt(
-      observation,
-      Math.min(Math.max(l, Math.ceil(lmin)), Math.floor(lmax)),
-    );
+    const ratios = responseAt(observation, nearestUsed(observation, l));
     return sum(skySpectra(Math.max(l, 2)).map((row, i) => row[i] * ratios[i] ** 2));
   };
   const ratios = new Map(band.ell.map((l) => [l, signalToNoise(l)]));
   const total = sum(
     band.ell.map((l, shell) => band.degreesOfFreedom[shell] * (ratios.get(l) ?? 0)),
   );
-  const used = sum(band.degreesOfFreedom.filter((_, shell) => band.ell[shell] <= lmax));
+  const used = sum(band.degreesOfFreedom.filter((_, shell) => band.ell[shell] <= observation.lmax));
   return {
     spectrum: { at: (l) => ratios.get(l) ?? 0 },
     tolerance: Math.min(Math.max(fraction * Math.sqrt(used / total), 1e-6), fraction),
@@ -95,31 +124,23 @@ export function distortionsAt(
   );
 }
 
-/** The weight of each pixel: the mask times the inverse of the noise's relative amplitude. */
-export function pixelWeights({ mask: coverage, depth }: Observation): Operator {
-  const weights =
-    coverage && depth ? multiply(coverage, depth.weight) : (coverage ?? depth?.weight);
-  return weights ? mask(weights) : compose();
-}
-
 /** An error in the MAP's own model biases nothing, since data and simulations share it. */
 const ERROR_OVER_NOISE = 0.03;
 
-export function createLikelihood(model: SkyModel, band: Band): Likelihood {
+/** `depth` weighs each pixel of the band's grid, on top of the noise spectra. */
+export function createLikelihood(model: SkyModel, band: Band, depth?: PixelField): Likelihood {
   const { observation } = model;
-  const perComponent = (values: (l: number) => number[]) =>
-    isotropic(
-      band,
-      band.ell.map((l) => diagonal(values(l))),
+  const weighted = (values: (l: number) => number[]) =>
+    compose(
+      isotropic(
+        band,
+        band.ell.map((l) => diagonal(values(l))),
+      ),
+      ...(depth ? [mask(depth)] : []),
     );
-  const weigh = compose(
-    pixelWeights(observation),
-    perComponent((l) => noiseWeights(observation, l)),
-  );
-  const observe = isUneven(observation)
-    ? compose(...(observation.transfer ? [transfer(band, observation.transfer)] : []), weigh)
-    : perComponent((l) => responseAt(observation, l));
-  const skyRoots = skyRootsOn(model, band);
+  const weigh = weighted((l) => noiseWeights(observation, l));
+  const observe = weighted((l) => responseAt(observation, l));
+  const skyRoots = seenSkyRoots(model, band);
   const skyRoot = isotropic(band, skyRoots);
   const accuracy = accuracyFor(model, band, ERROR_OVER_NOISE);
   const counter = { calls: 0 };

@@ -18,7 +18,7 @@ export interface Observation {
   /** The multipoles of the data that are used. */
   readonly lmin: number;
   readonly lmax: number;
-  /** Mask and taper, from 0 to 1. Without it the map is whole and periodic. */
+  /** Mask and taper, from 0 to 1: a weight, not a factor in the data. Without it the map is whole. */
   readonly mask?: PixelField;
   /** The noise amplitude in each pixel relative to `noise`, and its inverse; 0 where unobserved. */
   readonly depth?: { readonly noiseScale: PixelField; readonly weight: PixelField };

@@ -18,6 +18,8 @@ export interface Posterior {
   /** On a grid and band that suffice for the analysis; `simulateMap` gives the model's own grid. */
   simulate(theta: Vector, key: RandomKey): Simulation;
   jointMap(data: Field, theta: Vector, options?: MapOptions): JointMap;
+  /** At the given latent fields, with the sky maximized out. Its constant is that of `jointMap`. */
+  logPosterior(data: Field, theta: Vector, latents: Readonly<Record<string, Field>>): number;
   /** Whether fields with the spectra of theta exist. */
   isValid(theta: Vector): boolean;
   readonly problem: MuseProblem<Field, JointMap>;
@@ -28,6 +30,14 @@ export interface PosteriorOptions {
   readonly lowModeCovariance?: boolean;
 }
 
+/**
+ * A MAP that lacks g of log posterior can move the score by √(2g) sigma. All simulations lack about
+ * the same, so this only adds scatter, which the low modes do not see. A warm start, though, leaves
+ * part of a leg's step untaken: at a gain of 0.1 and a step of 3 sigma, H came out 7% low.
+ */
+const SCORE_GAIN = { lowModes: 0.1, scatter: 0.02 };
+const LEG_GAIN = 0.004;
+
 export function createPosterior(
   model: SkyModel,
   { lowModeCovariance = false }: PosteriorOptions = {},
@@ -37,6 +47,8 @@ export function createPosterior(
   const solver = createMapSolver(model);
   const { band } = solver;
   const low = lowModeCovariance && !isUneven(model.observation) ? lowModes(band) : undefined;
+
+  const scoreGain = low ? SCORE_GAIN.lowModes : SCORE_GAIN.scatter;
 
   const slopesAt = rememberLast((theta: Vector) =>
     whitenedSlopes(model, band, theta, solver.priorAt(theta).roots),
@@ -66,6 +78,12 @@ export function createPosterior(
   return {
     simulate,
     jointMap: (data, theta, options) => solver.solve(data, theta, options),
+    logPosterior: (data, theta, latents) =>
+      solver.logPosterior(
+        data,
+        theta,
+        model.latents.map((name) => latents[name]),
+      ),
     isValid(theta) {
       try {
         const spectraAt = model.latentSpectra(theta);
@@ -77,7 +95,8 @@ export function createPosterior(
     },
     problem: {
       simulate: (theta, key) => scope(() => simulate(theta, key).data),
-      maximize: (data, theta, start) => solver.solve(data, theta, { start }),
+      maximize: (data, theta, start) =>
+        solver.solve(data, theta, { start, targetGain: start ? LEG_GAIN : scoreGain }),
       score: ({ whitened }, _data, theta) => scoreOf(whitened.latents, slopesAt(theta)),
       scoreCovariance:
         estimatorAt && (({ whitened }, theta, key) => estimatorAt(theta)(whitened.latents, key)),

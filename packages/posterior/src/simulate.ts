@@ -17,7 +17,7 @@ import type { Field, HarmonicField } from "@cmb/fields";
 import type { Vector } from "@cmb/muse";
 import { compose, isotropic, transfer } from "@cmb/operators";
 import { latentRoots } from "./latent-prior.ts";
-import { accuracyFor, distortionsAt, skyRootsOn } from "./likelihood.ts";
+import { accuracyFor, distortionsAt, nearestUsed, skyRootsOn } from "./likelihood.ts";
 import { lazy, rememberLast } from "./memo.ts";
 import { isUneven } from "./model.ts";
 import type { Observation, SkyModel } from "./model.ts";
@@ -53,10 +53,12 @@ function analysisBand({ grid, observation }: SkyModel): Band {
 }
 
 /** Deconvolved noise has no bound outside the multipoles used, and must not swamp float32 or a mask. */
-function noiseAmplitudes({ noise, lmin, lmax }: Observation, l: number): number[] {
-  const nearestUsed = Math.min(Math.max(l, Math.ceil(lmin)), Math.floor(lmax));
-  return noise.map((spectrum) => {
-    const power = Math.min(spectrum.at(Math.max(l, 2)), 100 * spectrum.at(nearestUsed));
+function noiseAmplitudes(observation: Observation, l: number): number[] {
+  return observation.noise.map((spectrum) => {
+    const power = Math.min(
+      spectrum.at(Math.max(l, 2)),
+      100 * spectrum.at(nearestUsed(observation, l)),
+    );
     return power === Infinity ? 0 : Math.sqrt(power);
   });
 }

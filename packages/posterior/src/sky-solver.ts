@@ -1,16 +1,18 @@
-// The inner problem: the best sky w at fixed latent fields, by preconditioned conjugate gradients.
-// It has two forms, each well conditioned where the other is not:
+// The inner problem: the best sky w at fixed latent fields. It has two forms:
 //   for the sky,       (1 + GᵀG) w = Gᵀ y;
 //   for the residual,  (1 + G Gᵀ) r = y,  with w = Gᵀ r.
-import { ConvergenceError, transpose } from "@cmb/core";
-import { add, dot, iterate, scale, subtract, zeros } from "@cmb/fields";
+// Lensing carries modes across a sharp lmax, which spoils the first by the signal-to-noise ratio
+// there. It also turns E into B, which spoils the second by the ratio of lensing B to noise.
+import { mean, transpose } from "@cmb/core";
+import type { Matrix } from "@cmb/core";
+import { add, dot, scale, subtract, zeros } from "@cmb/fields";
 import type { Field, HarmonicField } from "@cmb/fields";
 import { isotropic } from "@cmb/operators";
-import type { IsotropicOperator } from "@cmb/operators";
-import { responseAt } from "./likelihood.ts";
+import { conjugateGradients } from "./conjugate-gradients.ts";
+import { lensingLeakage, responseAt } from "./likelihood.ts";
 import type { BoundModel, Likelihood, Trace } from "./likelihood.ts";
+import type { SkyModel } from "./model.ts";
 import { gram, inverseOnePlus } from "./small-matrices.ts";
-import type { Observation } from "./model.ts";
 
 /** A point of the inner problem, with what the gradient in the latent fields needs. */
 export interface SkyFit {
@@ -18,85 +20,99 @@ export interface SkyFit {
   readonly residual: HarmonicField;
   readonly inputs: Trace;
   readonly cotangents: Trace;
-  /** The residual of the linear system. */
+  /** What is left over in the linear system. */
   readonly imbalance: HarmonicField;
 }
 
 export type SkyStart = Pick<SkyFit, "sky" | "residual">;
 
-export interface SkySolver {
-  /** Stops when the log posterior that remains to be gained is about `tolerance`. */
-  solve(
-    model: BoundModel,
-    data: HarmonicField,
-    start: SkyStart | undefined,
-    tolerance: number,
-  ): { fit: SkyFit; chiSquared: number };
-}
-
-const MAX_ITERATIONS = 2000;
+/** Stops when the log posterior that remains to be gained is about `tolerance`. */
+export type SkySolver = (
+  model: BoundModel,
+  data: HarmonicField,
+  start: SkyStart | undefined,
+  tolerance: number,
+) => { fit: SkyFit; chiSquared: number };
 
 interface Form {
+  readonly unknown: keyof SkyStart;
+  /** The matrix in the system, less 1, for a shell of an undistorted sky. */
+  ratiosAt(shell: number): Matrix;
   /** Every member is linear in the unknown and the data together. */
   fitAt(model: BoundModel, unknown: HarmonicField, data?: HarmonicField): SkyFit;
-  readonly unknown: keyof SkyStart;
-  readonly preconditioner: IsotropicOperator;
-  chiSquared(fit: SkyFit, data: HarmonicField): number;
+  /** At the solution, to second order in the imbalance, whose preconditioned square is `size`. */
+  chiSquared(fit: SkyFit, data: HarmonicField, size: number): number;
 }
 
-const from = (data: HarmonicField | undefined, field: HarmonicField) =>
+const takenFrom = (data: HarmonicField | undefined, field: HarmonicField) =>
   data ? subtract(data, field) : scale(field, -1);
 
-function skyForm({ band, skyRoots }: Likelihood, observation: Observation): Form {
-  // Shear moves power across a sharp edge in l by a few percent, and the preconditioner follows it.
-  const width = 0.04;
-  const shifts = [-1.6, -0.9, -0.4, 0, 0.4, 0.9, 1.6].map((x) => 1 + width * x);
-  const response = (l: number) => {
-    const shifted = shifts.map((shift) => responseAt(observation, Math.round(l * shift)));
-    return shifted[0].map((_, i) =>
-      Math.sqrt(shifted.reduce((total, row) => total + row[i] ** 2, 0) / shifts.length),
-    );
-  };
+const scaleRows = (matrix: Matrix, factors: readonly number[]) =>
+  matrix.map((row, i) => row.map((value) => value * factors[i]));
+
+/** Shear moves power across an edge in l by a few percent: quantiles of that shift. */
+const SHEAR_SHIFTS = [-1.6, -0.9, -0.4, 0, 0.4, 0.9, 1.6].map((x) => 1 + 0.06 * x);
+
+function skyForm({ band, skyRoots }: Likelihood, { observation }: SkyModel): Form {
   return {
     unknown: "sky",
-    preconditioner: isotropic(
-      band,
-      band.ell.map((l, shell) => {
-        const weights = response(l);
-        return inverseOnePlusGram(
-          skyRoots[shell].map((row, i) => row.map((value) => value * weights[i])),
-        );
-      }),
-    ),
+    ratiosAt(shell) {
+      const shifted = SHEAR_SHIFTS.map((shift) =>
+        responseAt(observation, Math.round(band.ell[shell] * shift)),
+      );
+      return gram(
+        scaleRows(
+          skyRoots[shell],
+          shifted[0].map((_, i) => Math.sqrt(mean(shifted.map((row) => row[i] ** 2)))),
+        ),
+      );
+    },
     fitAt(model, sky, data) {
       const { data: predicted, inputs } = model.forward(sky);
-      const residual = from(data, predicted);
+      const residual = takenFrom(data, predicted);
       const { sky: pull, cotangents } = model.reverse(residual);
       return { sky, residual, inputs, cotangents, imbalance: subtract(pull, sky) };
     },
-    chiSquared: ({ sky, residual }) => dot(sky, sky) + dot(residual, residual),
+    chiSquared: ({ sky, residual }, _data, size) => dot(sky, sky) + dot(residual, residual) - size,
   };
 }
 
-function residualForm({ band, skyRoots }: Likelihood, observation: Observation): Form {
+function residualForm({ band, skyRoots }: Likelihood, { observation }: SkyModel): Form {
   return {
     unknown: "residual",
-    preconditioner: isotropic(
-      band,
-      band.ell.map((l, shell) => {
-        const weights = responseAt(observation, l);
-        return inverseOnePlusGram(
-          transpose(skyRoots[shell].map((row, i) => row.map((value) => value * weights[i]))),
-        );
-      }),
-    ),
+    ratiosAt: (shell) =>
+      gram(transpose(scaleRows(skyRoots[shell], responseAt(observation, band.ell[shell])))),
     fitAt(model, residual, data) {
       const { sky, cotangents } = model.reverse(residual);
       const { data: predicted, inputs } = model.forward(sky);
-      return { sky, residual, inputs, cotangents, imbalance: from(data, add(predicted, residual)) };
+      return {
+        sky,
+        residual,
+        inputs,
+        cotangents,
+        imbalance: takenFrom(data, add(predicted, residual)),
+      };
     },
-    chiSquared: ({ residual, imbalance }, data) => dot(residual, data) + dot(residual, imbalance),
+    chiSquared: ({ residual, imbalance }, data, size) =>
+      dot(residual, data) + dot(residual, imbalance) + size,
   };
+}
+
+function betterForm(likelihood: Likelihood, model: SkyModel): Form {
+  const { observation, skySpectra, spins } = model;
+  // The residual's preconditioner knows nothing of uneven depth, which leaks large scales into small.
+  if (observation.depth) return skyForm(likelihood, model);
+  if (!spins.includes(2)) return residualForm(likelihood, model);
+  const { ell } = likelihood.band;
+  const edge = ell.findLast((l) => responseAt(observation, l).some(Boolean)) ?? observation.lmax;
+  const atEdge = Math.max(
+    ...responseAt(observation, edge).map((response, i) => skySpectra(edge)[i][i] * response ** 2),
+  );
+  const leakage = ell.reduce(
+    (most, l) => Math.max(most, lensingLeakage(l) * (responseAt(observation, l).at(-1) ?? 0) ** 2),
+    0,
+  );
+  return (atEdge > leakage ? residualForm : skyForm)(likelihood, model);
 }
 
 function advance(fit: SkyFit, change: SkyFit, step: number): SkyFit {
@@ -111,38 +127,22 @@ function advance(fit: SkyFit, change: SkyFit, step: number): SkyFit {
   };
 }
 
-const inverseOnePlusGram = (m: readonly (readonly number[])[]) => inverseOnePlus(gram(m));
-export function createSkySolver(likelihood: Likelihood, observation: Observation): SkySolver {
-  const form = (observation.noise.length === 1 ? residualForm : skyForm)(likelihood, observation);
-  return {
-    solve(model, data, start, tolerance) {
-      const first = form.fitAt(model, start?.[form.unknown] ?? zeros(data.band, data.spins), data);
-      const direction = form.preconditioner.apply(first.imbalance);
-      const { fit, size, iterations } = iterate(
-        { fit: first, direction, size: dot(direction, first.imbalance), iterations: 0 },
-        ({ size }) => size / 2 <= tolerance,
-        ({ fit, direction, size, iterations }) => {
-          if (iterations === MAX_ITERATIONS || Number.isNaN(size)) {
-            throw new ConvergenceError(
-              `The unlensed sky was not found in ${iterations} iterations; the noise may be too low for float32.`,
-            );
-          }
-          const change = form.fitAt(model, direction);
-          const next = advance(fit, change, -size / dot(direction, change.imbalance));
-          const preconditioned = form.preconditioner.apply(next.imbalance);
-          const nextSize = dot(preconditioned, next.imbalance);
-          return {
-            fit: next,
-            direction: add(preconditioned, direction, nextSize / size),
-            size: nextSize,
-            iterations: iterations + 1,
-          };
-        },
-      );
-      return {
-        fit,
-        chiSquared: form.chiSquared(fit, data) + (form.unknown === "sky" ? -size : size),
-      };
-    },
+export function createSkySolver(likelihood: Likelihood, model: SkyModel): SkySolver {
+  const { band } = likelihood;
+  const form = betterForm(likelihood, model);
+  const preconditioner = isotropic(
+    band,
+    band.ell.map((_, shell) => inverseOnePlus(form.ratiosAt(shell))),
+  );
+  return (bound, data, start, tolerance) => {
+    const { point: fit, size } = conjugateGradients<HarmonicField, SkyFit>({
+      what: "The unlensed sky",
+      start: form.fitAt(bound, start?.[form.unknown] ?? zeros(band, data.spins), data),
+      response: (direction) => form.fitAt(bound, direction),
+      advance,
+      precondition: (imbalance) => preconditioner.apply(imbalance),
+      isDone: (size) => size / 2 <= tolerance,
+    });
+    return { fit, chiSquared: form.chiSquared(fit, data, size) };
   };
 }

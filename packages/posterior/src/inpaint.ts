@@ -1,0 +1,114 @@
+// Fills a map's holes and padding with their likeliest values, so that the MAP can treat it as whole.
+// Modelling the mask instead takes ten times the calls in polarization, and fails in temperature,
+// whose signal-to-noise ratio spans 10^6. At zero latent fields the two have the same gradient.
+//
+// A pixel of weight m has the extra noise variance N (1 - m²) / m². With q = √(1 - m²), the filled
+// map is d + q h, where h minimizes (d + q h)ᵀ Σ⁻¹ (d + q h) + m² h² / N, and Σ is the covariance
+// of a whole map.
+import { sum } from "@cmb/core";
+import {
+  add,
+  componentCount,
+  dot,
+  fullBand,
+  mapPixels,
+  multiply,
+  parts,
+  scale,
+  scope,
+  stack,
+  toPixels,
+  whiteNoise,
+} from "@cmb/fields";
+import type { Field, PixelField } from "@cmb/fields";
+import { isotropic } from "@cmb/operators";
+import { conjugateGradients } from "./conjugate-gradients.ts";
+import { lensingLeakage, nearestUsed } from "./likelihood.ts";
+import type { SkyModel } from "./model.ts";
+import { diagonal } from "./small-matrices.ts";
+
+/** Stop when this many steps have together gained less than this chi-squared for each filled pixel. */
+const WINDOW = 5;
+const CHI_SQUARED_PER_PIXEL = 1e-3;
+
+export function createInpainter(
+  { grid, spins, skySpectra, observation }: SkyModel,
+  weights: PixelField,
+): (data: Field) => PixelField {
+  const band = fullBand(grid);
+  const freedom = mapPixels(weights, (m) => Math.sqrt(1 - m * m));
+  const isObserved = mapPixels(weights, (m) => (m > 0 ? 1 : 0));
+  const [inside, outside] = [
+    (m: number) => (1 - m * m) ** 4,
+    (m: number) => 1 - (1 - m * m) ** 4,
+  ].map((share) => mapPixels(weights, share));
+  const filledPixels = (dot(freedom, freedom) * grid.ny * grid.nx) / (grid.height * grid.width);
+  const noiseAt = (component: number, l: number) =>
+    observation.noise[component].at(nearestUsed(observation, l));
+  const powerAt = (component: number, l: number) =>
+    (skySpectra(Math.max(l, 2))[component][component] + lensingLeakage(l)) *
+      (observation.transfer?.at(l) ?? 1) ** 2 +
+    noiseAt(component, l);
+
+  const fillers = spins.map((spin, part) => {
+    const components = (spin === 0 ? [0] : [0, 1]).map(
+      (i) => i + componentCount(spins.slice(0, part)),
+    );
+    const noise = band.ell.reduce(
+      (least, l) => Math.min(least, noiseAt(components[0], l)),
+      Infinity,
+    );
+    const filter = (value: (power: number) => number) =>
+      isotropic(
+        band,
+        band.ell.map((l) => diagonal(components.map((component) => value(powerAt(component, l))))),
+      );
+    const precision = filter((power) => 1 / power);
+    const stiffness = mapPixels(weights, (m) => (m * m) / noise);
+    // The square root is the best compromise between the holes' interior and their edges.
+    const smoother = filter((power) => Math.sqrt(power / noise));
+    const pull = (map: Field) => scope(() => multiply(precision.apply(map), freedom));
+
+    // A hole without power gives the TT estimator a mean field along its edge; EB has none. So
+    // temperature is filled with a constrained draw, the same one for the data and all simulations.
+    const draw = scale(
+      toPixels(filter(Math.sqrt).apply(whiteNoise(band, [spin], ["inpainting"]))),
+      spin === 0 ? 1 : 0,
+    );
+
+    return (data: PixelField): PixelField => {
+      const excess = add(data, multiply(draw, isObserved), -1);
+      const start = { filled: add(excess, draw), imbalance: scale(pull(excess), -1) };
+      const { point } = conjugateGradients<PixelField, typeof start>({
+        what: "The sky behind the mask",
+        start,
+        response(direction) {
+          const filled = multiply(direction, freedom);
+          return {
+            filled,
+            imbalance: scale(add(pull(filled), multiply(direction, stiffness)), -1),
+          };
+        },
+        advance: (point, change, step) => ({
+          filled: add(point.filled, change.filled, step),
+          imbalance: add(point.imbalance, change.imbalance, step),
+        }),
+        precondition: (imbalance) =>
+          add(
+            multiply(smoother.apply(multiply(imbalance, inside)), inside),
+            multiply(imbalance, outside),
+          ),
+        isDone: (_, decreases) =>
+          decreases.length >= WINDOW &&
+          sum(decreases.slice(-WINDOW)) < CHI_SQUARED_PER_PIXEL * filledPixels,
+      });
+      return point.filled;
+    };
+  });
+
+  // Whatever a simulation has behind the mask must not help it along.
+  return (data) =>
+    scope(() =>
+      stack(parts(multiply(toPixels(data), isObserved)).map((part, i) => fillers[i](part))),
+    );
+}
