@@ -1,7 +1,7 @@
 // From settings to the hierarchical model of @cmb/posterior.
-import { checkNumber, InputError, range, sum } from "@cmb/core";
+import { checkNumber, InputError } from "@cmb/core";
 import type { Spectrum } from "@cmb/cosmology";
-import { createGrid, gridArea } from "@cmb/fields";
+import { createGrid } from "@cmb/fields";
 import type { Grid, GridShape, Spin } from "@cmb/fields";
 import type { Vector } from "@cmb/muse";
 import { instrumentSpectra, requireInstrument } from "@cmb/noise";
@@ -73,16 +73,6 @@ function observationOf(
   };
 }
 
-/**
- * The mode at l = 0, which the model reads at l = 2, stands for all scales larger than the patch, so
- * it takes their mean power. With C_2 itself, T would be offset by hundreds of uK, which screening sees.
- */
-function withMeanMode(spectrum: Spectrum, grid: Grid): Spectrum {
-  const cell = range(Math.max(3, Math.round(Math.sqrt((4 * Math.PI) / gridArea(grid)))));
-  const meanPower = sum(cell.slice(2).map((l) => (2 * l + 1) * spectrum.at(l))) / cell.length ** 2;
-  return { at: (l) => (l <= 2 ? meanPower : spectrum.at(l)) };
-}
-
 /** Builds the model, and refuses at once whatever would make it fail later. */
 export function createAnalysis(
   { model, parameters = {} }: Specification,
@@ -105,10 +95,7 @@ export function createAnalysis(
     BB: spectra.BB,
   };
   const entries = COMPONENTS[model.fields].map((a) =>
-    COMPONENTS[model.fields].map((b) => {
-      const spectrum = pairs[a + b];
-      return spectrum && withMeanMode(spectrum, footprint.grid);
-    }),
+    COMPONENTS[model.fields].map((b) => pairs[a + b]),
   );
   const skyModel: SkyModel = {
     grid: footprint.grid,
