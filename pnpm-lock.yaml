@@ -53,6 +53,9 @@ importers:
       typescript-eslint:
         specifier: ^8.79.0
         version: 8.79.0(eslint@10.17.0)(typescript@5.9.3)
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1)
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
@@ -168,6 +171,18 @@ importers:
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+
+  examples/rotation:
+    devDependencies:
+      '@cmb/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
+      '@cmb/fields':
+        specifier: workspace:^
+        version: link:../../packages/fields
+      '@cmb/operators':
+        specifier: workspace:^
+        version: link:../../packages/operators
 
   packages/analysis:
     dependencies:

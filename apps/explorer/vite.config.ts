@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
 import { sourceAliases } from "../../source-aliases.ts";
 
-/** Vega always loads these families of transforms, which none of our figures uses. */
-const UNUSED = /^vega-(crossfilter|force|geo|hierarchy|label|regression|voronoi|wordcloud)$/;
+/** Vega always loads these parts, such as map projections, which none of our figures uses. */
+const UNUSED =
+  /^(vega-(crossfilter|force|geo|hierarchy|label|projection|regression|voronoi|wordcloud)|d3-geo|topojson-client)$/;
+const THEIR_NAMES = "projection, geoArea, geoBounds, geoCentroid, feature, mesh";
 const EMPTY = "\0empty";
 
 export default defineConfig({
@@ -16,7 +18,7 @@ export default defineConfig({
       name: "lighter-vega",
       enforce: "pre",
       resolveId: (name) => (UNUSED.test(name) ? EMPTY : undefined),
-      load: (id) => (id === EMPTY ? "export {};" : undefined),
+      load: (id) => (id === EMPTY ? `export let ${THEIR_NAMES};` : undefined),
     },
   ],
   worker: { format: "es" },

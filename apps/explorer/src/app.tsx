@@ -1,5 +1,5 @@
 import { lazy, Suspense } from "preact/compat";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { formatLink, parseLink } from "./state/link.ts";
 import type { Bound, Settings } from "./state/settings.ts";
 import { CopyButton } from "./ui/layout.tsx";
@@ -24,19 +24,26 @@ const PAPERS = [
 const LINK_DELAY_MS = 250;
 const SHOWN_PROBLEMS = 5;
 
-function CurrentView(bound: Bound) {
+function Panel({ view, ...bound }: Bound & { view: Settings["view"] }) {
   const [error, retry] = useErrorBoundary() as [Error | undefined, () => void];
   useEffect(retry, [bound.settings]);
-  const { View } = VIEWS[bound.settings.view];
+  const { View } = VIEWS[view];
+  return (
+    <div hidden={view !== bound.settings.view}>
+      <Suspense fallback={null}>{error ? <Problem error={error} /> : <View {...bound} />}</Suspense>
+    </div>
+  );
+}
+
+/** A forecast goes on, out of sight, while another view is open. */
+function Panels(bound: Bound) {
+  const { view } = bound.settings;
+  const hasForecast = useRef(false);
+  hasForecast.current ||= view === "forecast";
   return (
     <main>
-      {error ? (
-        <Problem error={error} />
-      ) : (
-        <Suspense fallback={null}>
-          <View {...bound} />
-        </Suspense>
-      )}
+      {view !== "forecast" && <Panel key={view} view={view} {...bound} />}
+      {hasForecast.current && <Panel view="forecast" {...bound} />}
     </main>
   );
 }
@@ -95,7 +102,7 @@ export function App() {
           ))}
         </div>
       )}
-      <CurrentView settings={settings} change={change} />
+      <Panels settings={settings} change={change} />
       <footer>
         Everything is computed in this tab, and no file leaves it. After{" "}
         <a href="https://arxiv.org/abs/2104.13998">Heinrich &amp; Hu (2021)</a> and{" "}

@@ -1,4 +1,5 @@
 import { range } from "@cmb/core";
+import type { Interval } from "./axis.ts";
 import { cornerPlot } from "./corner.ts";
 import { curves, type Line, panels } from "./curves.ts";
 import type { LegendEntry } from "./legend.ts";
@@ -31,6 +32,7 @@ export interface ScreeningScenario extends ScreeningSpectra {
 export function screeningSpectrumFigure(
   scenarios: readonly ScreeningSpectra[],
   spectrum: "tautau" | "phitau",
+  domain?: Interval,
 ): Figure {
   const lines = scenarios.flatMap((scenario, index): Line[] => {
     const y = scaledPower(scenario.ell, scenario[spectrum]);
@@ -42,7 +44,7 @@ export function screeningSpectrumFigure(
     return [positive, negative].filter((line) => line.y.some((value) => value > 0));
   });
   const title = `ℓ(ℓ+1) C_{ℓ}^{${spectrum === "tautau" ? "ττ" : "φτ"}} / 2π`;
-  return curves({ x: MULTIPOLE, y: { title, log: true }, lines, width: 340, height: 280 });
+  return curves({ x: MULTIPOLE, y: { title, log: true, domain }, lines, width: 340, height: 280 });
 }
 
 /** Fig. 1: optical depth against redshift, over a measurement if given, and the two spectra. */

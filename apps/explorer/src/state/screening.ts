@@ -69,3 +69,7 @@ export const modelFlags = (settings: Settings): string =>
   `${surveyFlag(settings)} ${bubbleFlags(settings)} --fields ${settings.fields} --lmax ${settings.lmax}`;
 
 export const patchFlags = ({ nside, seed }: Settings): string => `--nside ${nside} --seed ${seed}`;
+
+/** Changes with any setting that changes a simulation, and with no other. */
+export const simulationKey = (settings: Settings): string =>
+  JSON.stringify([modelFlags(settings), patchFlags(settings), settings.bands, settings.fsky]);

@@ -23,8 +23,8 @@ export const FIELDS = {
   view: choice(["history", "bubbles", "survey", "forecast", "sky"]),
 
   model: choice(["tanh", "two-step", "knots", "file"]),
-  zRe: number(7.5, { min: 5, max: 14 }),
-  xeMin: number(0.03, { min: 0, max: 0.2 }),
+  zRe: number(9, { min: 5, max: 12 }),
+  xeMin: number(0.03, { min: 0, max: 0.15 }),
   knots: rows(INITIAL_KNOTS, [KNOT_Z, KNOT_XE], KNOT_LIMITS),
   file: text(),
   table: rows([], [{}, {}]),

@@ -13,6 +13,9 @@ import { capitalized, ScenarioPicker } from "./screening-controls.tsx";
 
 const NAMES = ["tautau", "phitau"] as const;
 
+/** Fixed axes let a plot redraw fast. These hold all that the sliders reach. */
+const DOMAINS = { tautau: [1e-9, 3e-3], phitau: [2e-13, 5e-9] } as const;
+
 const SLIDERS = [
   {
     setting: "zMid",
@@ -55,7 +58,7 @@ export default function BubblesView(bound: Bound) {
   );
   const current = plotted("This model", parameters);
   const figure = (name: (typeof NAMES)[number]) =>
-    screeningSpectrumFigure([current, ...references], name);
+    screeningSpectrumFigure([current, ...references], name, DOMAINS[name]);
   const { deltaChiSquared, caveats } = planckVerdict(parameters);
   const command = `cmb spectra ${bubbleFlags(bound.settings)} --lmax ${LMAX} --out spectra`;
   const table = () =>

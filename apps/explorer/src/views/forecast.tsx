@@ -4,8 +4,7 @@ import { proxy } from "comlink";
 import { useMemo } from "preact/hooks";
 import { useJob } from "../compute/use-job.ts";
 import type { Progress } from "../compute/worker.ts";
-import { formatLink } from "../state/link.ts";
-import { modelFlags, patchFlags, surveyInputs } from "../state/screening.ts";
+import { modelFlags, patchFlags, simulationKey, surveyInputs } from "../state/screening.ts";
 import { type Bound, FIELDS } from "../state/settings.ts";
 import { Select } from "../ui/inputs.tsx";
 import { type Files, Readout, Takeaway, ViewLayout } from "../ui/layout.tsx";
@@ -59,13 +58,19 @@ function Contours({ estimates }: Pick<Progress, "estimates">) {
       width: innerWidth < 600 ? 105 : 170,
     });
   }, [estimates.length]);
-  return <Plot title="Forecast contours" figure={figure} />;
+  return (
+    <Plot
+      title="Forecast contours"
+      caption="Each A scales one fiducial spectrum. More simulations shrink the Monte Carlo error; a patch misses the scales larger than itself."
+      figure={figure}
+    />
+  );
 }
 
 export default function ForecastView(bound: Bound) {
   const { settings } = bound;
   const { status, result, error, start, cancel } = useJob<Progress>(
-    formatLink(settings),
+    `${simulationKey(settings)} ${settings.sims}`,
     (service, report) => service.forecast(settings, proxy(report)),
   );
   const { done = 0, total = 0, estimates = [] } = result ?? {};

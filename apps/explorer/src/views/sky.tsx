@@ -3,8 +3,7 @@ import { skyMapsFigure } from "@cmb/plots";
 import { useEffect, useMemo } from "preact/hooks";
 import { useJob } from "../compute/use-job.ts";
 import type { Service } from "../compute/worker.ts";
-import { formatLink } from "../state/link.ts";
-import { modelFlags, patchFlags, surveyInputs } from "../state/screening.ts";
+import { modelFlags, patchFlags, simulationKey, surveyInputs } from "../state/screening.ts";
 import { type Bound, FIELDS } from "../state/settings.ts";
 import { type Files, Takeaway, ViewLayout } from "../ui/layout.tsx";
 import { Plot } from "../ui/plot.tsx";
@@ -15,7 +14,7 @@ type Sky = ReturnType<Service["sky"]>;
 
 const LATENTS = [
   { name: "kappa", symbol: "κ", meaning: "convergence" },
-  { name: "tau", symbol: "τ", meaning: "optical depth" },
+  { name: "tau", symbol: "τ", meaning: "screening" },
 ];
 const KINDS = [
   { kind: "truth", adjective: "True" },
@@ -50,9 +49,9 @@ const mapFiles = (sky: Sky): Files =>
 
 export default function SkyView(bound: Bound) {
   const { settings, change } = bound;
-  const link = formatLink(settings);
-  const { result: sky, error, start } = useJob<Sky>(link, (service) => service.sky(settings));
-  useEffect(start, [link]);
+  const key = simulationKey(settings);
+  const { result: sky, error, start } = useJob<Sky>(key, (service) => service.sky(settings));
+  useEffect(start, [key]);
   const command = [
     `cmb simulate ${modelFlags(settings)} ${patchFlags(settings)} --out sky`,
     `cmb reconstruct sky/data.fits ${modelFlags(settings)} --periodic --out maps`,
@@ -74,7 +73,7 @@ export default function SkyView(bound: Bound) {
   return (
     <ViewLayout
       title="What would the maps look like?"
-      introduction="One simulated patch, lensed, screened and observed, beside its joint maximum a posteriori. A reconstruction keeps only what rises above the noise, so mind the colour scales: the faint τ owes much to its correlation with κ."
+      introduction="One simulated patch, lensed, screened and observed, beside its joint maximum a posteriori. A reconstruction keeps only what rises above the noise, so it is smoother and fainter: mind the colour scales."
       controls={controls}
     >
       {error && <Problem error={error} />}
