@@ -5,7 +5,13 @@ import { describeModel } from "../inputs/map-files.ts";
 import { parameterOptions, resolveParameters } from "../inputs/parameters.ts";
 import { runOptions } from "../inputs/run.ts";
 import { runStudyJob } from "../study.ts";
-import { bandLabel, constraintFigures, formatSignificance, remarks } from "./constraints.ts";
+import {
+  bandLabel,
+  constraintFigures,
+  formatSignificance,
+  remarks,
+  worstPrecision,
+} from "./constraints.ts";
 
 function report(study: EstimateStudy, found: Estimate): Report {
   const { parameters, estimate, sigma, mcError, significance, bandpowers } = found;
@@ -19,14 +25,13 @@ function report(study: EstimateStudy, found: Estimate): Report {
       formatSignificance(significance[name]),
     ];
   });
-  const worst = Math.max(...parameters.map((name) => (mcError[name] ?? 0) / (sigma[name] ?? 1)));
   const lines = [
     describeModel(study),
     "",
     formatTable([["", "estimate", "sigma", "from zero"], ...rows]),
     "",
     ...remarks(found),
-    `From ${found.sims} + ${found.responseSims} simulations (J + H), which fix each sigma to ${(100 * worst).toFixed(0)}%.`,
+    `From ${found.sims} + ${found.responseSims} simulations (J + H), which fix each sigma to ${(100 * worstPrecision(found)).toFixed(0)}%.`,
   ];
   return {
     json: found,

@@ -7,7 +7,7 @@ import { type RunState, stateOf, writeState } from "./state.ts";
 import { TaskStore } from "./store.ts";
 import { Threads } from "./threads.ts";
 
-const RESUME = "Finished tasks are kept: run the same command again to go on.";
+const RESUME = "Finished tasks are kept: the same command goes on from them";
 
 /** Makes Ctrl-C print `advice` and exit at once, with the shell's code for it. */
 export function onInterrupt(advice: string): void {
@@ -20,7 +20,7 @@ export function onInterrupt(advice: string): void {
 function recordFailure(folder: RunFolder, state: RunState, error: Error): void {
   // Input refused before any work was done leaves the folder free for the corrected command.
   if (error instanceof InputError && folder.releaseIfUnused()) return;
-  if (!(error instanceof InputError)) note(RESUME);
+  if (!(error instanceof InputError)) note(`${RESUME}, once the error is dealt with.`);
   try {
     writeState(folder.path, { ...state, error: error.message });
   } catch {
@@ -39,7 +39,7 @@ export async function runLocally<Outcome, Result>(
   let step = rounds.next();
   if (step.done) return step.value;
 
-  onInterrupt(`Stopped. ${folder ? RESUME : "With --out DIR, a stopped run can go on later."}`);
+  onInterrupt(`Stopped. ${folder ? RESUME : "With --out DIR, a stopped run can go on later"}.`);
   const threads = new Threads(job.worker, threadCount);
   const progress = startProgress("Tasks");
   let state: RunState | undefined;
