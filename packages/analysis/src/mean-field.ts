@@ -1,8 +1,8 @@
 // Where coverage is uneven, the joint MAP of phi and tau is not zero on average. Left in, this mean
 // field shrinks the whole patch by a percent or more, and delensing does more harm than good.
 import { range } from "@cmb/core";
-import { add, multiply, scope, subtract, toHarmonics, zeros } from "@cmb/fields";
-import type { HarmonicField, PixelField } from "@cmb/fields";
+import { add, Band, scope, subtract, toHarmonics, zeros } from "@cmb/fields";
+import type { Field, HarmonicField, PixelField } from "@cmb/fields";
 import { compose, mask, transfer } from "@cmb/operators";
 import { createPosterior } from "@cmb/posterior";
 import type { JointMap, SkyModel } from "@cmb/posterior";
@@ -12,11 +12,11 @@ import type { ByName } from "./results.ts";
 type Latents = ByName<HarmonicField>;
 
 /** Keeps a field where the weights are. For phi it is kappa that is local. */
-function confine(name: string, field: HarmonicField, weights: PixelField): HarmonicField {
-  const { band } = field;
-  if (name !== "phi") return toHarmonics(multiply(field, weights), band);
-  const power = (exponent: number) => transfer(band, { at: (l) => l && (l / 100) ** exponent });
-  return toHarmonics(compose(power(2), mask(weights), power(-2)).apply(field), band);
+function confine(name: string, field: HarmonicField, weights: PixelField): Field {
+  const band = new Band(weights.grid, field.band.lmax);
+  const power = (sign: number) =>
+    transfer(band, { at: (l) => l && (name === "phi" ? (l / 100) ** (2 * sign) : 1) });
+  return compose(power(1), mask(weights), power(-1)).apply(field);
 }
 
 /** The most probable sky, given the latent fields. */
@@ -58,7 +58,7 @@ export function withoutMeanField(
         const [uneven, control] = [solve(posterior, posterior), solve(even, evenDepth)];
         return Object.fromEntries(
           Object.entries(sofar).map(([name, field]) => {
-            const confined = confine(name, toHarmonics(control[name], field.band), weights);
+            const confined = toHarmonics(confine(name, control[name], weights), field.band);
             return [name, add(field, subtract(uneven[name], confined), -1 / sims)];
           }),
         );

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { runStudy, simulateSky, studyPlan } from "../src/index.ts";
+import { whiteModel } from "./skies.ts";
+
+const grid = { ny: 48, nx: 48, pixelArcmin: 4 };
+const model = whiteModel("P", 4);
+const lensingOnly = { ...model, screening: false };
+const mapOf = (model, values = {}, seed = 1) => ({
+  ...grid,
+  components: simulateSky({ model, grid, seed, parameters: { values } }).data,
+});
+const studyOf = (model, values = {}) =>
+  ({
+    kind: "estimate",
+    model,
+    parameters: { values },
+    patch: { periodic: true },
+    seed: 1,
+  }) as const;
+
+test("the estimate finds the truth from first guesses on either side", () => {
+  const map = mapOf(lensingOnly, { A_phiphi: 2 });
+  const [low, high] = [0.2, 6].map((A_phiphi) =>
+    runStudy(studyOf(lensingOnly, { A_phiphi }), { sims: 16 }, { map }),
+  );
+  const sigma = low.sigma.A_phiphi;
+  expect(Math.abs(low.estimate.A_phiphi - 2)).toBeLessThan(3 * sigma);
+  // Both use the same random numbers, so only the last, linear step separates them.
+  expect(Math.abs(low.estimate.A_phiphi - high.estimate.A_phiphi)).toBeLessThan(0.2 * sigma);
+  // The mean of N scores adds 1 / N to the variance.
+  expect((low.estimateMcError.A_phiphi / sigma) ** 2).toBeCloseTo(1 / 17, 10);
+  expect(low.significance.A_phiphi).toBe(low.estimate.A_phiphi / sigma);
+});
+
+test("a negative A_tautau is reported as it is, from simulations at a positive one", () => {
+  // Half of all skies without screening give one.
+  let found;
+  for (let seed = 1; seed < 10 && !(found?.estimate.A_tautau < 0); seed++)
+    found = runStudy(studyOf(model), { sims: 16 }, { map: mapOf(lensingOnly, {}, seed) });
+  expect(found.estimate.A_tautau).toBeLessThan(0);
+  expect(found.simulatedAt.A_tautau).toBeGreaterThan(0);
+  expect(found.significance.A_tautau).toBeGreaterThan(-3);
+});
+
+test("a map that does not fit is refused before any task", () => {
+  const map = mapOf(whiteModel("P", 20));
+  expect(() => studyPlan(studyOf(model), {}, { map })).toThrow(/check the noise/);
+});
