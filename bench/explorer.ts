@@ -26,7 +26,7 @@ async function open(link: string): Promise<void> {
 
 /** From each move to its painted frame. */
 async function timeMoves(name: string, move: (share: number) => Promise<unknown>) {
-  const times = [];
+  const times: number[] = [];
   for (const share of linspace(0, 1, STEPS)) {
     const before = await busyMs();
     await move(share);

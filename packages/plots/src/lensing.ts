@@ -19,6 +19,7 @@ export interface ScreeningSpectra {
   readonly ell: Values;
   readonly tautau: Values;
   readonly phitau: Values;
+  readonly color?: string;
   readonly dash?: Line["dash"];
 }
 
@@ -36,7 +37,7 @@ export function screeningSpectrumFigure(
 ): Figure {
   const lines = scenarios.flatMap((scenario, index): Line[] => {
     const y = scaledPower(scenario.ell, scenario[spectrum]);
-    const series = { x: scenario.ell, color: seriesColor(index) };
+    const series = { x: scenario.ell, color: scenario.color ?? seriesColor(index) };
     const positive = { ...series, y, label: scenario.label, dash: scenario.dash };
     // A log axis would otherwise hide an anticorrelation.
     const label = `${scenario.label}, negative`;

@@ -1,6 +1,6 @@
 import { planckVerdict } from "@cmb/analysis/planck";
 import { type BubbleParameters, bubbleSpectra, scenarios } from "@cmb/halo-model";
-import { screeningSpectrumFigure } from "@cmb/plots";
+import { screeningSpectrumFigure, seriesColor } from "@cmb/plots";
 import { useMemo } from "preact/hooks";
 import { bubbleFlags, bubblesOf } from "../state/screening.ts";
 import { type Bound, FIELDS } from "../state/settings.ts";
@@ -50,15 +50,16 @@ export default function BubblesView(bound: Bound) {
   const parameters = bubblesOf(bound.settings);
   const references = useMemo(
     () =>
-      Object.entries(scenarios).map(([name, scenario]) => ({
+      Object.entries(scenarios).map(([name, scenario], index) => ({
         ...plotted(capitalized(name), scenario),
+        color: seriesColor(index + 1),
         dash: "dotted" as const,
       })),
     [],
   );
-  const current = plotted("This model", parameters);
+  const current = { ...plotted("This model", parameters), color: seriesColor(0) };
   const figure = (name: (typeof NAMES)[number]) =>
-    screeningSpectrumFigure([current, ...references], name, DOMAINS[name]);
+    screeningSpectrumFigure([...references, current], name, DOMAINS[name]);
   const { deltaChiSquared, caveats } = planckVerdict(parameters);
   const command = `cmb spectra ${bubbleFlags(bound.settings)} --lmax ${LMAX} --out spectra`;
   const table = () =>
@@ -80,9 +81,9 @@ export default function BubblesView(bound: Bound) {
       <dl class="readouts">
         <Readout label="Mean optical depth" value={current.model.meanTau.toFixed(4)} />
         <Readout
-          label="Δχ² of its history, Planck"
+          label="Δχ² against Planck"
           value={deltaChiSquared?.toFixed(1) ?? "ruled out"}
-          note={caveats.length > 0 ? `Rough: ${caveats.join(" ")}` : "from the best tanh"}
+          note={caveats.length > 0 ? `Rough: ${caveats.join(" ")}` : "from the best tanh history"}
         />
       </dl>
       <div class="figures">

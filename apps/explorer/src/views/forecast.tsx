@@ -34,7 +34,7 @@ function ErrorReadouts({ forecast }: { forecast?: Forecast }) {
         value={forecast ? (sigma?.toPrecision(3) ?? "unconstrained") : "–"}
         note={
           mcError &&
-          `±\u00a0${mcError.toPrecision(2)} Monte Carlo; signal/noise ${significance?.toPrecision(3)}`
+          `±\u00a0${mcError.toPrecision(2)} Monte Carlo; signal/noise ${Number(significance?.toPrecision(2))}`
         }
       />
     );
