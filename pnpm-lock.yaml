@@ -364,6 +364,16 @@ importers:
       '@cmb/operators':
         specifier: workspace:^
         version: link:../operators
+    devDependencies:
+      '@cmb/cosmology':
+        specifier: workspace:^
+        version: link:../cosmology
+      '@cmb/halo-model':
+        specifier: workspace:^
+        version: link:../halo-model
+      '@cmb/noise':
+        specifier: workspace:^
+        version: link:../noise
 
   packages/relike:
     dependencies:

@@ -1,6 +1,13 @@
 import type { Matrix } from "./cholesky.ts";
 
-export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+/** The values at 0, 1, ..., below `count`. It is several times faster than `Array.from`. */
+export function tabulate<Value>(count: number, value: (i: number) => Value): Value[] {
+  const values: Value[] = [];
+  for (let i = 0; i < Math.floor(count); i++) values.push(value(i));
+  return values;
+}
+
+export const range = (count: number): number[] => tabulate(count, (i) => i);
 
 export function sum(values: Iterable<number>): number {
   let total = 0;
@@ -18,7 +25,7 @@ export function innerProduct(a: ArrayLike<number>, b: ArrayLike<number>): number
 
 /** The square matrix with the given entries. */
 export const squareMatrix = (size: number, entry: (i: number, j: number) => number): number[][] =>
-  range(size).map((i) => range(size).map((j) => entry(i, j)));
+  tabulate(size, (i) => tabulate(size, (j) => entry(i, j)));
 
 export const transpose = (matrix: Matrix): number[][] =>
   matrix[0].map((_, j) => matrix.map((row) => row[j]));
@@ -26,9 +33,14 @@ export const transpose = (matrix: Matrix): number[][] =>
 export const timesVector = (matrix: Matrix, vector: readonly number[]): number[] =>
   matrix.map((row) => innerProduct(row, vector));
 
-export function matrixProduct(first: Matrix, ...others: Matrix[]): Matrix {
-  return others.reduce((left, right) => {
-    const columns = transpose(right);
-    return left.map((row) => timesVector(columns, row));
-  }, first);
+function times(left: Matrix, right: Matrix): Matrix {
+  return left.map((row) =>
+    right[0].map((_, j) => {
+      let total = 0;
+      for (let k = 0; k < row.length; k++) total += row[k] * right[k][j];
+      return total;
+    }),
+  );
 }
+
+export const matrixProduct = (...matrices: [Matrix, ...Matrix[]]): Matrix => matrices.reduce(times);

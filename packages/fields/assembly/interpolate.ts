@@ -25,6 +25,8 @@ class Layout {
   slopePolynomials!: usize;
   records!: usize;
   slopeRecords!: usize;
+  /** Two rows. */
+  scratch!: usize;
   cellsPerRadianY!: f32;
   cellsPerRadianX!: f32;
 }
@@ -77,8 +79,8 @@ class Taps {
   }
 
   /** Brings a cell index into [0, n). The clamp keeps even a NaN inside the plane. */
-  @inline static wrap(cell: v128, n: v128, last: v128): v128 {
-    const turns = f32x4.floor(f32x4.div(cell, n));
+  @inline static wrap(cell: v128, n: v128, inverse: v128, last: v128): v128 {
+    const turns = f32x4.floor(V.mul(V.add(cell, f32x4.splat(0.5)), inverse));
     // Adding 2^23 leaves a small whole number in the mantissa.
     const magic = f32x4.splat(8388608);
     return i32x4.min_u(i32x4.sub(V.add(V.mulSub(turns, n, cell), magic), magic), last);
@@ -89,6 +91,8 @@ class Taps {
       lastY = i32x4.splat(<i32>layout.sourceNy - 1);
     const nx = f32x4.splat(<f32>layout.sourceNx),
       lastX = i32x4.splat(<i32>layout.sourceNx - 1);
+    const inverseY = f32x4.div(f32x4.splat(1), ny),
+      inverseX = f32x4.div(f32x4.splat(1), nx);
     const pitch = i32x4.splat(<i32>layout.sourcePitch);
     const scaleY = f32x4.splat(layout.cellsPerRadianY),
       scaleX = f32x4.splat(layout.cellsPerRadianX);
@@ -108,8 +112,8 @@ class Taps {
       const ux = V.mulAdd(V.real(shift), scaleX, v128.load(fractionX + x));
       const nearY = f32x4.nearest(uy),
         nearX = f32x4.nearest(ux);
-      const row = Taps.wrap(V.add(nearY, wholeY), ny, lastY);
-      const column = Taps.wrap(V.add(nearX, v128.load(wholeX + x)), nx, lastX);
+      const row = Taps.wrap(V.add(nearY, wholeY), ny, inverseY, lastY);
+      const column = Taps.wrap(V.add(nearX, v128.load(wholeX + x)), nx, inverseX, lastX);
       v128.store(record, i32x4.add(i32x4.mul(row, pitch), i32x4.shl(column, 3)));
       Taps.weigh(width, slope, false, polynomials, V.sub(uy, nearY), record + 16);
       Taps.weigh(width, slope, true, polynomials, V.sub(ux, nearX), record + 16 + 16 * width);
@@ -178,23 +182,6 @@ class Taps {
     return V.add(f32x4.shuffle(a, b, 0, 1, 4, 5), f32x4.shuffle(a, b, 2, 3, 6, 7));
   }
 
-  /** Re(conj(cotangent) value) at the four pixels of a record. */
-  @inline static project(
-    width: usize,
-    source: usize,
-    pitch: usize,
-    recordY: usize,
-    recordX: usize,
-    cotangent: usize,
-  ): v128 {
-    const low = V.mul(Taps.two(width, source, pitch, recordY, recordX, 0), v128.load(cotangent));
-    const high = V.mul(
-      Taps.two(width, source, pitch, recordY, recordX, 2),
-      v128.load(cotangent, 16),
-    );
-    return V.add(V.evens(low, high), V.odds(low, high));
-  }
-
   @inline static spreadTap(width: usize, p: usize, weight: v128, a: v128, b: v128, c: v128): void {
     V.accumulate(p, V.mul(weight, a));
     V.accumulate(p + 16, V.mul(weight, b));
@@ -223,46 +210,28 @@ class Taps {
     Taps.spreadTap(width, p + 5 * pitch, Taps.weightY(record, lane, 5), a, b, c);
   }
 
-  @inline static gatherRow(width: usize, layout: Layout, source: usize, out: usize): void {
-    const pitch = layout.sourcePitch;
-    for (
-      let r = layout.records, end = out + 8 * layout.nx;
-      out < end;
-      out += 32, r += Taps.recordBytes(width)
-    ) {
-      v128.store(out, Taps.two(width, source, pitch, r, r, 0));
-      v128.store(out, Taps.two(width, source, pitch, r, r, 2), 16);
-    }
-  }
-
-  @inline static slopeRow(
+  @inline static gatherRow(
     width: usize,
     layout: Layout,
     source: usize,
-    cotangent: usize,
+    recordY: usize,
+    recordX: usize,
     out: usize,
   ): void {
-    const pitch = layout.sourcePitch,
-      toSlopes = layout.slopeRecords - layout.records;
-    const scaleY = f32x4.splat(layout.cellsPerRadianY),
-      scaleX = f32x4.splat(layout.cellsPerRadianX);
-    for (
-      let r = layout.records, end = out + 8 * layout.nx;
-      out < end;
-      out += 32, cotangent += 32, r += Taps.recordBytes(width)
-    ) {
-      const alongX = V.mulAdd(
-        scaleX,
-        Taps.project(width, source, pitch, r, r + toSlopes, cotangent),
-        V.real(out),
-      );
-      const alongY = V.mulAdd(
-        scaleY,
-        Taps.project(width, source, pitch, r + toSlopes, r, cotangent),
-        V.imaginary(out),
-      );
-      V.storeComplex(out, alongX, alongY);
+    const pitch = layout.sourcePitch;
+    for (const end = out + 8 * layout.nx; out < end; out += 32) {
+      v128.store(out, Taps.two(width, source, pitch, recordY, recordX, 0));
+      v128.store(out, Taps.two(width, source, pitch, recordY, recordX, 2), 16);
+      recordY += Taps.recordBytes(width);
+      recordX += Taps.recordBytes(width);
     }
+  }
+
+  /** Re(conj(a) b) for four complex numbers. */
+  @inline static overlap(a: usize, b: usize): v128 {
+    const low = V.mul(v128.load(a), v128.load(b)),
+      high = V.mul(v128.load(a, 16), v128.load(b, 16));
+    return V.add(V.evens(low, high), V.odds(low, high));
   }
 
   @inline static spreadRow(width: usize, layout: Layout, target: usize, values: usize): void {
@@ -284,9 +253,21 @@ function weighRow(layout: Layout, y: usize): void {
   else Taps.weighRow(6, false, layout, y);
 }
 
-function gatherRow(layout: Layout, source: usize, out: usize): void {
-  if (layout.width == 4) Taps.gatherRow(4, layout, source, out);
-  else Taps.gatherRow(6, layout, source, out);
+function weighSlopes(layout: Layout, y: usize): void {
+  if (layout.width == 4) Taps.weighRow(4, true, layout, y);
+  else Taps.weighRow(6, true, layout, y);
+}
+
+/** Takes its y weights from one row of records and its x weights from another. */
+function gatherRow(
+  layout: Layout,
+  source: usize,
+  recordsY: usize,
+  recordsX: usize,
+  out: usize,
+): void {
+  if (layout.width == 4) Taps.gatherRow(4, layout, source, recordsY, recordsX, out);
+  else Taps.gatherRow(6, layout, source, recordsY, recordsX, out);
 }
 
 function spreadRow(layout: Layout, target: usize, values: usize): void {
@@ -294,13 +275,19 @@ function spreadRow(layout: Layout, target: usize, values: usize): void {
   else Taps.spreadRow(6, layout, target, values);
 }
 
-function slopeRow(layout: Layout, y: usize, source: usize, cotangent: usize, out: usize): void {
-  if (layout.width == 4) {
-    Taps.weighRow(4, true, layout, y);
-    Taps.slopeRow(4, layout, source, cotangent, out);
-  } else {
-    Taps.weighRow(6, true, layout, y);
-    Taps.slopeRow(6, layout, source, cotangent, out);
+function slopeRow(layout: Layout, source: usize, cotangent: usize, out: usize): void {
+  const alongX = layout.scratch,
+    alongY = alongX + layout.pitch;
+  gatherRow(layout, source, layout.records, layout.slopeRecords, alongX);
+  gatherRow(layout, source, layout.slopeRecords, layout.records, alongY);
+  const scaleY = f32x4.splat(layout.cellsPerRadianY),
+    scaleX = f32x4.splat(layout.cellsPerRadianX);
+  for (let i: usize = 0, end = layout.nx * 8; i < end; i += 32) {
+    V.storeComplex(
+      out + i,
+      V.mulAdd(scaleX, Taps.overlap(cotangent + i, alongX + i), V.real(out + i)),
+      V.mulAdd(scaleY, Taps.overlap(cotangent + i, alongY + i), V.imaginary(out + i)),
+    );
   }
 }
 
@@ -310,7 +297,7 @@ export function gather(table: usize, source: usize, out: usize): void {
   fillHalo(source, layout.sourceNy, layout.sourceNx, layout.sourcePitch);
   for (let y: usize = 0; y < layout.ny; y++) {
     weighRow(layout, y);
-    gatherRow(layout, source, out + y * layout.pitch);
+    gatherRow(layout, source, layout.records, layout.records, out + y * layout.pitch);
   }
 }
 
@@ -330,6 +317,7 @@ export function gatherSlope(table: usize, source: usize, cotangent: usize, out: 
   fillHalo(source, layout.sourceNy, layout.sourceNx, layout.sourcePitch);
   for (let y: usize = 0; y < layout.ny; y++) {
     weighRow(layout, y);
-    slopeRow(layout, y, source, cotangent + y * layout.pitch, out + y * layout.pitch);
+    weighSlopes(layout, y);
+    slopeRow(layout, source, cotangent + y * layout.pitch, out + y * layout.pitch);
   }
 }

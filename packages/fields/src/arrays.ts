@@ -15,12 +15,14 @@ const SPINS_BY_COUNT: Record<number, readonly Spin[] | undefined> = { 1: [0], 2:
 const components = (spins: readonly Spin[]) =>
   spins.flatMap((spin, plane) => (spin === 0 ? [0] : [0, 1]).map((offset) => ({ plane, offset })));
 
+/** An ndarray, or just its data and shape if it is dense and row-major. */
+export type ArrayInput = Pick<NdArray<Float32Array | Float64Array | number[]>, "data" | "shape"> &
+  Partial<Pick<NdArray, "stride" | "offset">>;
+
 /** Reads one component as a scalar, two as Q and U, and three as T, Q and U. */
-export function fromNdarray(
-  grid: Grid,
-  array: NdArray<Float32Array | Float64Array | number[]>,
-): PixelField {
+export function fromNdarray(grid: Grid, input: ArrayInput): PixelField {
   const { ny, nx } = grid;
+  const array = ndarray(input.data, input.shape, input.stride, input.offset);
   const shape = array.dimension === 2 ? [1, ...array.shape] : array.shape;
   const [strideX, strideY, strideComponent = 0] = array.stride.toReversed();
   const spins = SPINS_BY_COUNT[shape[0]];

@@ -1,5 +1,6 @@
 export { add, combine, dot, norm, scale, subtract, zeros } from "./arithmetic.ts";
 export { fromNdarray, mapPixels, toNdarray } from "./arrays.ts";
+export type { ArrayInput } from "./arrays.ts";
 export { Band } from "./band.ts";
 export { fullBand, inBasisOf, negativeLaplacian, toHarmonics, toPixels } from "./basis.ts";
 export { componentCount, parts, stack } from "./field.ts";

@@ -69,8 +69,7 @@ export function planRemapping(
     const pointers = [
       displacement,
       ...tables,
-      Block.allocate(recordBytes),
-      Block.allocate(recordBytes),
+      ...[recordBytes, recordBytes, 2 * pitchBytes(grid)].map((bytes) => Block.allocate(bytes)),
     ];
     const words = [
       ...[width, grid.ny, grid.nx, pitchBytes(grid), fine.ny, fine.nx, pitchBytes(fine)],

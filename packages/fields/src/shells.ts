@@ -1,5 +1,5 @@
 // Isotropic operations: everything here depends on a mode only through its multipole.
-import { InputError, range } from "@cmb/core";
+import { innerProduct, InputError, range, sum } from "@cmb/core";
 import type { Matrix } from "@cmb/core";
 import type { Band } from "./band.ts";
 import { checkSameLayout } from "./field.ts";
@@ -80,8 +80,8 @@ export function applyFilter(
   return scope(() => ({ ...field, blocks: range(field.blocks.length).map(row) }));
 }
 
-/** For each shell, the sums of x_i y_j over its degrees of freedom. Their mean is the cross-power. */
-export function shellSums(x: HarmonicField, y = x): Matrix[] {
+/** For each pair of components, the sums of x_i y_j over each shell's degrees of freedom. */
+function pairSums(x: HarmonicField, y: HarmonicField): Float64Array[][] {
   checkSameLayout(x, y);
   const { ell, shellTable, bytes } = x.band;
   const sums = (a: Block, b: Block) =>
@@ -90,8 +90,13 @@ export function shellSums(x: HarmonicField, y = x): Matrix[] {
       kernels().sumShells(totals.address, shellTable.address, a.address, b.address, bytes / 2);
       return new Float64Array(kernelMemory().buffer, totals.address, ell.length).slice();
     });
-  const byPair = x.blocks.map((a) => y.blocks.map((b) => sums(a, b)));
-  return ell.map((_, shell) => byPair.map((row) => row.map((totals) => totals[shell])));
+  return x.blocks.map((a) => y.blocks.map((b) => sums(a, b)));
+}
+
+/** For each shell, the sums of x_i y_j over its degrees of freedom. Their mean is the cross-power. */
+export function shellSums(x: HarmonicField, y = x): Matrix[] {
+  const byPair = pairSums(x, y);
+  return x.band.ell.map((_, shell) => byPair.map((row) => row.map((totals) => totals[shell])));
 }
 
 export interface Bandpower {
@@ -109,23 +114,18 @@ export function binnedPower(
   edges: readonly number[],
 ): Bandpower[] {
   const { ell, degreesOfFreedom } = x.band;
-  const sums = shellSums(x, y);
-  const bins: Bandpower[] = [];
-  let shell = ell.findIndex((l) => l >= edges[0]);
-  for (const upper of edges.slice(1)) {
-    const totals = sums[0].map((row) => row.map(() => 0));
-    let [count, ellTotal] = [0, 0];
-    for (; shell >= 0 && ell[shell] < upper; shell++) {
-      count += degreesOfFreedom[shell];
-      ellTotal += degreesOfFreedom[shell] * ell[shell];
-      sums[shell].forEach((row, i) => row.forEach((value, j) => (totals[i][j] += value)));
-    }
-    if (count === 0) continue;
-    bins.push({
-      ell: ellTotal / count,
+  const byPair = pairSums(x, y);
+  const starts = edges.map((edge) => ell.findLastIndex((l) => l < edge) + 1);
+  return starts.slice(1).flatMap((end, bin) => {
+    const counts = degreesOfFreedom.slice(starts[bin], end);
+    const count = sum(counts);
+    if (count === 0) return [];
+    return {
+      ell: innerProduct(counts, ell.slice(starts[bin], end)) / count,
       degreesOfFreedom: count,
-      power: totals.map((row) => row.map((total) => total / count)),
-    });
-  }
-  return bins;
+      power: byPair.map((row) =>
+        row.map((totals) => sum(totals.subarray(starts[bin], end)) / count),
+      ),
+    };
+  });
 }

@@ -23,7 +23,7 @@ import {
 import type { Field, PixelField } from "@cmb/fields";
 import { isotropic } from "@cmb/operators";
 import { conjugateGradients } from "./conjugate-gradients.ts";
-import { lensingLeakage, nearestUsed } from "./likelihood.ts";
+import { lensingLeakage, nearestUsed } from "./signal-to-noise.ts";
 import type { SkyModel } from "./model.ts";
 import { diagonal } from "./small-matrices.ts";
 

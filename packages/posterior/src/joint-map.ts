@@ -27,10 +27,10 @@ import type { Evaluation } from "./lbfgs.ts";
 import { createLikelihood } from "./likelihood.ts";
 import { lazy, rememberLast } from "./memo.ts";
 import type { SkyModel } from "./model.ts";
-import { smoothedPower } from "./rings.ts";
+import { ofSmoothedPower } from "./rings.ts";
 import { createSkySolver } from "./sky-solver.ts";
 import type { SkyStart } from "./sky-solver.ts";
-import { inverseOnePlus } from "./small-matrices.ts";
+import { inverseOnePlus, trace } from "./small-matrices.ts";
 import { splitWeights } from "./weights.ts";
 
 export interface JointMap {
@@ -128,10 +128,16 @@ export function createMapSolver(model: SkyModel): MapSolver {
   const priorAt = rememberLast((theta: Vector) => {
     const roots = latentRoots(model, band, theta);
     const root = isotropic(band, roots);
-    const posteriorCovariance = smoothedPower(root.adjoint(pilotGradient())).map(inverseOnePlus);
+    const posteriorCovariance = ofSmoothedPower(root.adjoint(pilotGradient()), inverseOnePlus);
+    const recovered = band.degreesOfFreedom.map(
+      (count, shell) => count * (model.latents.length - trace(posteriorCovariance[shell])),
+    );
+    // No step adds more than half the power expected of a MAP. At zero, lensing B modes call for far more.
+    const maxStep = Math.sqrt(sum(recovered) / 2) + 1;
     return {
       roots,
       root,
+      maxStep,
       posteriorCovariance,
       preconditioner: isotropic(band, posteriorCovariance),
     };
@@ -174,7 +180,7 @@ export function createMapSolver(model: SkyModel): MapSolver {
   ): JointMap {
     const { likelihood, whiten } = setup();
     const callsBefore = likelihood.counter.calls;
-    const { root, preconditioner } = priorAt(theta);
+    const { root, maxStep, preconditioner } = priorAt(theta);
     const data = whiten(observed);
     const evaluateAt = (position: HarmonicField, previous: SkyStart | undefined, gain: number) =>
       evaluate(data, theta, position, previous, INNER_FRACTION * Math.max(gain, targetGain));
@@ -185,6 +191,7 @@ export function createMapSolver(model: SkyModel): MapSolver {
         : evaluateAt(noLatents(), undefined, FIRST_GAIN.coldPerMode * modeCount),
       evaluate: evaluateAt,
       precondition: (field) => preconditioner.apply(field),
+      maxStep,
       targetGain,
     });
     // The next step is free, and is exact for a field that the data barely feel.

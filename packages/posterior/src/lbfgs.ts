@@ -1,6 +1,6 @@
 // Limited-memory BFGS (Nocedal & Wright 2006, algorithm 7.4) on fields.
 import { ConvergenceError } from "@cmb/core";
-import { add, dot, iterate, scale, scope, subtract } from "@cmb/fields";
+import { add, dot, iterate, norm, scale, scope, subtract } from "@cmb/fields";
 import type { HarmonicField } from "@cmb/fields";
 
 export interface Evaluation {
@@ -16,6 +16,8 @@ export interface Minimization<E extends Evaluation> {
   evaluate(position: HarmonicField, previous: E, gain: number): E;
   /** An approximate inverse Hessian. */
   precondition(gradient: HarmonicField): HarmonicField;
+  /** No step is longer than this: far from the minimum the curvature is not to be trusted. */
+  readonly maxStep: number;
   /** Stop when the predicted decrease, g·H⁻¹g / 2, is below this. */
   readonly targetGain: number;
 }
@@ -61,7 +63,8 @@ export function minimize<E extends Evaluation>(
   };
 
   function search({ last, nextStep, gain }: ReturnType<typeof stateAt>): E {
-    for (let length = 1, tries = 0; tries < MAX_BACKTRACKS; tries++) {
+    let length = Math.min(1, problem.maxStep / norm(nextStep));
+    for (let tries = 0; tries < MAX_BACKTRACKS; tries++) {
       const trial = scope(() => problem.evaluate(add(last.position, nextStep, length), last, gain));
       // Near the end rounding blurs the value, and the slope is the better judge.
       const slope = dot(trial.gradient, nextStep) / (2 * gain);

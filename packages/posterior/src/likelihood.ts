@@ -1,12 +1,13 @@
 // The model in whitened form: data y = G w + unit noise, for a sky w of unit variance, with
-//   G = N^(-1/2) mask transfer distortions C^(1/2).
-import { InputError, range, sum } from "@cmb/core";
+//   G = depth N^(-1/2) transfer distortions C^(1/2).
 import type { Matrix } from "@cmb/core";
-import { add, gridArea, multiply, parts, scope, stack, toHarmonics, zeros } from "@cmb/fields";
-import type { Band, Field, HarmonicField, InterpolationAccuracy, PixelField } from "@cmb/fields";
-import { compose, isotropic, mask, spectraRoot, transfer } from "@cmb/operators";
-import type { DistortionOperator, IsotropicOperator, Operator } from "@cmb/operators";
-import type { Observation, SkyModel } from "./model.ts";
+import { add, scope, stack, toHarmonics } from "@cmb/fields";
+import type { Band, Field, HarmonicField, PixelField } from "@cmb/fields";
+import { compose, isotropic, mask } from "@cmb/operators";
+import type { IsotropicOperator } from "@cmb/operators";
+import type { SkyModel } from "./model.ts";
+import { accuracyFor, noiseWeights, responseAt, signalToNoise } from "./signal-to-noise.ts";
+import { distortionsAt, skyRootsOn } from "./sky.ts";
 import { diagonal } from "./small-matrices.ts";
 
 /** What enters each distortion on the way out, or reaches its output on the way back. */
@@ -23,52 +24,13 @@ export interface BoundModel {
 export interface Likelihood {
   readonly band: Band;
   readonly skyRoots: readonly Matrix[];
+  readonly depth?: PixelField;
   readonly skyRoot: IsotropicOperator;
-  /** N^(-1/2) mask data */
+  /** depth N^(-1/2) data */
   whiten(data: Field): HarmonicField;
   at(latents: HarmonicField): BoundModel;
   /** Passes through G or its transpose so far; a gradient counts as one. */
   readonly counter: { calls: number };
-}
-
-/** The multipole in use that is closest to l. */
-export const nearestUsed = ({ lmin, lmax }: Observation, l: number): number =>
-  Math.min(Math.max(l, Math.ceil(lmin)), Math.floor(lmax));
-
-/** Roughly the power that lensing moves into each component, (5 uK-arcmin)² at low l. Only for conditioning. */
-export const lensingLeakage = (l: number): number => 2e-6 / (1 + (l / 1100) ** 3.5);
-
-/** 1/√N_l for each component, and zero outside the multipoles used. */
-function noiseWeights({ noise, lmin, lmax }: Observation, l: number): number[] {
-  return noise.map((spectrum) => {
-    if (l < lmin || l > lmax) return 0;
-    const power = spectrum.at(l);
-    if (power > 0) return 1 / Math.sqrt(power);
-    throw new InputError(
-      `The noise power at l = ${l} is ${power}; give positive noise at every l used.`,
-    );
-  });
-}
-
-/** transfer/√N_l for each component: what a unit of sky amounts to in the whitened data. */
-export function responseAt(observation: Observation, l: number): number[] {
-  const weights = noiseWeights(observation, l);
-  if (!weights.some(Boolean)) return weights;
-  const gain = observation.transfer?.at(l) ?? 1;
-  return weights.map((weight) => weight * gain);
-}
-
-/** The root of the sky's spectra for each shell. The mean stands for all modes larger than the patch. */
-export function skyRootsOn({ skySpectra }: SkyModel, band: Band): Matrix[] {
-  const larger = range(Math.max(1, Math.sqrt((4 * Math.PI) / gridArea(band.grid)) - 1)).map(
-    (i) => i + 2,
-  );
-  const ofMean = skySpectra(2).map((row, i) =>
-    row.map((_, j) => sum(larger.map((l) => l * skySpectra(l)[i][j])) / sum(larger)),
-  );
-  return band.ell.map((l) =>
-    spectraRoot(l < 2 ? ofMean : skySpectra(l), l, "The spectra of the sky"),
-  );
 }
 
 /**
@@ -77,50 +39,17 @@ export function skyRootsOn({ skySpectra }: SkyModel, band: Band): Matrix[] {
  */
 function seenSkyRoots(model: SkyModel, band: Band): Matrix[] {
   const roots = skyRootsOn(model, band);
-  const firstSeen = roots[0].map((_, i) =>
-    band.ell.findIndex(
-      (l, shell) =>
-        l > 0 && Math.hypot(...roots[shell][i]) * responseAt(model.observation, l)[i] > 1,
-    ),
-  );
+  const ratios = signalToNoise(roots, band, (l) => responseAt(model.observation, l));
+  const firstSeen = roots[0].map((_, i) => {
+    const threshold = Math.min(1, ratios.reduce((peak, row) => Math.max(peak, row[i]), 0) / 100);
+    return Math.max(
+      1,
+      ratios.findIndex((row) => row[i] > threshold),
+    );
+  });
+  const last = Math.max(...firstSeen);
   return roots.map((root, shell) =>
-    root.map((row, i) => (shell < Math.max(1, firstSeen[i]) ? row.map(() => 0) : row)),
-  );
-}
-
-/**
- * What keeps the error of interpolation below `fraction` of the noise, in rms. The error stays near
- * the multipole that causes it, so each is weighed by its own signal-to-noise ratio.
- */
-export function accuracyFor(
-  { skySpectra, observation }: SkyModel,
-  band: Band,
-  fraction: number,
-): InterpolationAccuracy {
-  const signalToNoise = (l: number) => {
-    const ratios = responseAt(observation, nearestUsed(observation, l));
-    return sum(skySpectra(Math.max(l, 2)).map((row, i) => row[i] * ratios[i] ** 2));
-  };
-  const ratios = new Map(band.ell.map((l) => [l, signalToNoise(l)]));
-  const total = sum(
-    band.ell.map((l, shell) => band.degreesOfFreedom[shell] * (ratios.get(l) ?? 0)),
-  );
-  const used = sum(band.degreesOfFreedom.filter((_, shell) => band.ell[shell] <= observation.lmax));
-  return {
-    spectrum: { at: (l) => ratios.get(l) ?? 0 },
-    tolerance: Math.min(Math.max(fraction * Math.sqrt(used / total), 1e-6), fraction),
-  };
-}
-
-/** The distortions at the given latent fields, in the order in which they act. */
-export function distortionsAt(
-  model: SkyModel,
-  latents: HarmonicField,
-  accuracy: InterpolationAccuracy,
-): DistortionOperator[] {
-  const fields = parts(latents);
-  return model.distortions.map(({ latent, operator }) =>
-    operator(fields[model.latents.indexOf(latent)], { band: latents.band, accuracy }),
+    shell < last ? root.map((row, i) => (shell < firstSeen[i] ? row.map(() => 0) : row)) : root,
   );
 }
 
@@ -139,10 +68,10 @@ export function createLikelihood(model: SkyModel, band: Band, depth?: PixelField
       ...(depth ? [mask(depth)] : []),
     );
   const weigh = weighted((l) => noiseWeights(observation, l));
-  const observe = weighted((l) => responseAt(observation, l));
+  const observe = observation.transfer ? weighted((l) => responseAt(observation, l)) : weigh;
   const skyRoots = seenSkyRoots(model, band);
   const skyRoot = isotropic(band, skyRoots);
-  const accuracy = accuracyFor(model, band, ERROR_OVER_NOISE);
+  const accuracy = accuracyFor(observation, band, skyRoots, ERROR_OVER_NOISE);
   const counter = { calls: 0 };
   const counted = <Result>(pass: () => Result) => {
     counter.calls++;
@@ -172,15 +101,14 @@ export function createLikelihood(model: SkyModel, band: Band, depth?: PixelField
         }),
       latentGradient: (inputs, cotangents) =>
         counted(() => {
-          const gradients = model.latents.map(() => zeros(band, [0]));
-          operators.forEach((operator, i) => {
-            const index = model.latents.indexOf(model.distortions[i].latent);
-            gradients[index] = add(
-              gradients[index],
-              toHarmonics(operator.gradient(inputs[i], cotangents[i]), band),
-            );
-          });
-          return stack(gradients);
+          const gradients = operators.map((operator, i) =>
+            toHarmonics(operator.gradient(inputs[i], cotangents[i]), band),
+          );
+          const ofLatent = (name: string) =>
+            gradients
+              .filter((_, i) => model.distortions[i].latent === name)
+              .reduce((total, gradient) => add(total, gradient));
+          return stack(model.latents.map(ofLatent));
         }),
     };
   }
@@ -188,6 +116,7 @@ export function createLikelihood(model: SkyModel, band: Band, depth?: PixelField
   return {
     band,
     skyRoots,
+    depth,
     skyRoot,
     at,
     counter,

@@ -65,10 +65,14 @@ export function checkModel(model: SkyModel, theta?: Vector): void {
       `The sky has ${componentCount(spins)} components and the noise ${noise.length}; give one spectrum for each.`,
     );
   }
-  const stray = distortions.find(({ latent }) => !latents.includes(latent));
-  if (stray)
+  const acting = distortions.map(({ latent }) => latent);
+  const stray = [...acting, ...latents].find(
+    (name) => !acting.includes(name) || !latents.includes(name),
+  );
+  if (stray !== undefined) {
     throw new InputError(
-      `A distortion depends on "${stray.latent}", which has no prior; add it to the latents.`,
+      `The field "${stray}" needs both a prior and a distortion; list it among both.`,
     );
+  }
   if (theta) latentRoots(model, band, theta);
 }

@@ -5,8 +5,11 @@ import type { HarmonicField } from "@cmb/fields";
 const MIN_DEGREES_OF_FREEDOM = 80;
 const MIN_RELATIVE_WIDTH = 0.08;
 
-/** The field's cross-power for each shell, averaged over rings wide enough to be smooth. */
-export function smoothedPower(field: HarmonicField): Matrix[] {
+/** For each shell, a function of the field's cross-power in rings wide enough to be smooth. */
+export function ofSmoothedPower(
+  field: HarmonicField,
+  convert: (power: Matrix) => Matrix,
+): Matrix[] {
   const { ell, degreesOfFreedom } = field.band;
   const edges = [1];
   let count = 0;
@@ -20,7 +23,7 @@ export function smoothedPower(field: HarmonicField): Matrix[] {
   const rings = binnedPower(field, field, [
     ...edges.slice(0, Math.max(1, edges.length - 1)),
     Infinity,
-  ]);
+  ]).map((ring) => ({ ell: ring.ell, power: convert(ring.power) }));
 
   let below = 0;
   return ell.map((l) => {

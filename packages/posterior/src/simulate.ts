@@ -17,7 +17,8 @@ import type { Field, HarmonicField } from "@cmb/fields";
 import type { Vector } from "@cmb/muse";
 import { compose, isotropic, transfer } from "@cmb/operators";
 import { latentRoots } from "./latent-prior.ts";
-import { accuracyFor, distortionsAt, nearestUsed, skyRootsOn } from "./likelihood.ts";
+import { accuracyFor, nearestUsed } from "./signal-to-noise.ts";
+import { distortionsAt, skyRootsOn } from "./sky.ts";
 import { lazy, rememberLast } from "./memo.ts";
 import { isUneven } from "./model.ts";
 import type { Observation, SkyModel } from "./model.ts";
@@ -67,15 +68,18 @@ function noiseAmplitudes(observation: Observation, l: number): number[] {
 export function createSimulator(model: SkyModel, { wholeGrid = false } = {}): Simulator {
   const { observation, spins } = model;
   const band = wholeGrid ? fullBand(model.grid) : analysisBand(model);
-  const setup = lazy(() => ({
-    skyRoot: isotropic(band, skyRootsOn(model, band)),
-    noiseRoot: isotropic(
-      band,
-      band.ell.map((l) => diagonal(noiseAmplitudes(observation, l))),
-    ),
-    instrument: observation.transfer ? transfer(band, observation.transfer) : compose(),
-    accuracy: accuracyFor(model, band, ERROR_OVER_NOISE),
-  }));
+  const setup = lazy(() => {
+    const skyRoots = skyRootsOn(model, band);
+    return {
+      skyRoot: isotropic(band, skyRoots),
+      noiseRoot: isotropic(
+        band,
+        band.ell.map((l) => diagonal(noiseAmplitudes(observation, l))),
+      ),
+      instrument: observation.transfer ? transfer(band, observation.transfer) : compose(),
+      accuracy: accuracyFor(observation, band, skyRoots, ERROR_OVER_NOISE),
+    };
+  });
 
   // The legs of a finite difference share their random numbers, which take long to draw.
   const randomFields = rememberLast((key: RandomKey) => {

@@ -5,11 +5,12 @@
 // there. It also turns E into B, which spoils the second by the ratio of lensing B to noise.
 import { mean, transpose } from "@cmb/core";
 import type { Matrix } from "@cmb/core";
-import { add, dot, scale, subtract, zeros } from "@cmb/fields";
+import { add, dot, mapPixels, scale, subtract, toHarmonics, zeros } from "@cmb/fields";
 import type { Field, HarmonicField } from "@cmb/fields";
-import { isotropic } from "@cmb/operators";
+import { compose, isotropic, mask } from "@cmb/operators";
+import type { Operator } from "@cmb/operators";
 import { conjugateGradients } from "./conjugate-gradients.ts";
-import { lensingLeakage, responseAt } from "./likelihood.ts";
+import { lensingLeakage, responseAt } from "./signal-to-noise.ts";
 import type { BoundModel, Likelihood, Trace } from "./likelihood.ts";
 import type { SkyModel } from "./model.ts";
 import { gram, inverseOnePlus } from "./small-matrices.ts";
@@ -36,8 +37,8 @@ export type SkySolver = (
 
 interface Form {
   readonly unknown: keyof SkyStart;
-  /** The matrix in the system, less 1, for a shell of an undistorted sky. */
-  ratiosAt(shell: number): Matrix;
+  /** The inverse of the system's matrix on an undistorted sky. */
+  readonly preconditioner: Operator;
   /** Every member is linear in the unknown and the data together. */
   fitAt(model: BoundModel, unknown: HarmonicField, data?: HarmonicField): SkyFit;
   /** At the solution, to second order in the imbalance, whose preconditioned square is `size`. */
@@ -54,19 +55,20 @@ const scaleRows = (matrix: Matrix, factors: readonly number[]) =>
 const SHEAR_SHIFTS = [-1.6, -0.9, -0.4, 0, 0.4, 0.9, 1.6].map((x) => 1 + 0.06 * x);
 
 function skyForm({ band, skyRoots }: Likelihood, { observation }: SkyModel): Form {
+  const inverseAt = (l: number, root: Matrix) => {
+    const shifted = SHEAR_SHIFTS.map((shift) => responseAt(observation, Math.round(l * shift)));
+    const response = shifted[0].map((_, i) => Math.sqrt(mean(shifted.map((row) => row[i] ** 2))));
+    return inverseOnePlus(gram(scaleRows(root, response)));
+  };
+  // It is smooth, so neighbouring shells share one matrix.
+  let shared: { l: number; inverse: Matrix } | undefined;
+  const inverses = band.ell.map((l, shell) => {
+    if (!shared || l > 1.005 * shared.l) shared = { l, inverse: inverseAt(l, skyRoots[shell]) };
+    return shared.inverse;
+  });
   return {
     unknown: "sky",
-    ratiosAt(shell) {
-      const shifted = SHEAR_SHIFTS.map((shift) =>
-        responseAt(observation, Math.round(band.ell[shell] * shift)),
-      );
-      return gram(
-        scaleRows(
-          skyRoots[shell],
-          shifted[0].map((_, i) => Math.sqrt(mean(shifted.map((row) => row[i] ** 2)))),
-        ),
-      );
-    },
+    preconditioner: isotropic(band, inverses),
     fitAt(model, sky, data) {
       const { data: predicted, inputs } = model.forward(sky);
       const residual = takenFrom(data, predicted);
@@ -77,11 +79,14 @@ function skyForm({ band, skyRoots }: Likelihood, { observation }: SkyModel): For
   };
 }
 
-function residualForm({ band, skyRoots }: Likelihood, { observation }: SkyModel): Form {
+function residualForm({ band, skyRoots, depth }: Likelihood, { observation }: SkyModel): Form {
+  const inverses = band.ell.map((l, shell) =>
+    inverseOnePlus(gram(transpose(scaleRows(skyRoots[shell], responseAt(observation, l))))),
+  );
+  const undoDepth = depth ? [mask(mapPixels(depth, (weight) => 1 / weight))] : [];
   return {
     unknown: "residual",
-    ratiosAt: (shell) =>
-      gram(transpose(scaleRows(skyRoots[shell], responseAt(observation, band.ell[shell])))),
+    preconditioner: compose(...undoDepth, isotropic(band, inverses), ...undoDepth),
     fitAt(model, residual, data) {
       const { sky, cotangents } = model.reverse(residual);
       const { data: predicted, inputs } = model.forward(sky);
@@ -100,8 +105,6 @@ function residualForm({ band, skyRoots }: Likelihood, { observation }: SkyModel)
 
 function betterForm(likelihood: Likelihood, model: SkyModel): Form {
   const { observation, skySpectra, spins } = model;
-  // The residual's preconditioner knows nothing of uneven depth, which leaks large scales into small.
-  if (observation.depth) return skyForm(likelihood, model);
   if (!spins.includes(2)) return residualForm(likelihood, model);
   const { ell } = likelihood.band;
   const edge = ell.findLast((l) => responseAt(observation, l).some(Boolean)) ?? observation.lmax;
@@ -130,17 +133,13 @@ function advance(fit: SkyFit, change: SkyFit, step: number): SkyFit {
 export function createSkySolver(likelihood: Likelihood, model: SkyModel): SkySolver {
   const { band } = likelihood;
   const form = betterForm(likelihood, model);
-  const preconditioner = isotropic(
-    band,
-    band.ell.map((_, shell) => inverseOnePlus(form.ratiosAt(shell))),
-  );
   return (bound, data, start, tolerance) => {
     const { point: fit, size } = conjugateGradients<HarmonicField, SkyFit>({
       what: "The unlensed sky",
       start: form.fitAt(bound, start?.[form.unknown] ?? zeros(band, data.spins), data),
       response: (direction) => form.fitAt(bound, direction),
       advance,
-      precondition: (imbalance) => preconditioner.apply(imbalance),
+      precondition: (imbalance) => toHarmonics(form.preconditioner.apply(imbalance), band),
       isDone: (size) => size / 2 <= tolerance,
     });
     return { fit, chiSquared: form.chiSquared(fit, data, size) };

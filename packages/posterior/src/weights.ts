@@ -1,6 +1,6 @@
-import { mapPixels, multiply, toHarmonics, toPixels } from "@cmb/fields";
+import { mapPixels, multiply } from "@cmb/fields";
 import type { Band, PixelField } from "@cmb/fields";
-import { compose, mask } from "@cmb/operators";
+import { compose, mask, transfer } from "@cmb/operators";
 import type { Operator } from "@cmb/operators";
 import type { Observation } from "./model.ts";
 
@@ -13,6 +13,8 @@ export function pixelWeights({ mask: coverage, depth }: Observation): Operator {
 
 /** The inner solver slows in proportion to the ratio of these. */
 const DEPTH_WEIGHTS = { least: 0.3, most: 3 };
+/** Finer changes of depth are averaged, as the modes that matter average them. */
+const DEPTH_MULTIPOLE = 1000;
 
 /** Moderate changes of depth are weights in the likelihood; holes and far shallower parts are filled in. */
 export function splitWeights(
@@ -21,14 +23,15 @@ export function splitWeights(
 ): { filling?: PixelField; depth?: PixelField } {
   if (!depth) return { filling: coverage };
   const { least, most } = DEPTH_WEIGHTS;
+  const clamp = (weight: number) => Math.min(Math.max(weight, least), most);
   const shallows = mapPixels(depth.weight, (weight) => Math.min(1, weight / least));
+  // A hole is filled at the typical depth, lest it drag down the weight of its surroundings.
+  const variance = mapPixels(depth.weight, (weight) => (weight === 0 ? 1 : clamp(weight) ** -2));
+  const smoothed = transfer(band, { at: (l) => Math.exp(-((l / DEPTH_MULTIPOLE) ** 2)) }).apply(
+    variance,
+  );
   return {
     filling: coverage ? multiply(coverage, shallows) : shallows,
-    depth: toPixels(
-      toHarmonics(
-        mapPixels(depth.weight, (weight) => Math.min(Math.max(weight, least), most)),
-        band,
-      ),
-    ),
+    depth: mapPixels(smoothed, (value) => clamp(Math.max(value, 0) ** -0.5)),
   };
 }
