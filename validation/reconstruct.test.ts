@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DEFAULT_MODEL } from "@cmb/analysis";
-import { innerProduct, mean } from "@cmb/core";
+import { innerProduct } from "@cmb/core";
 import { readCmbSpectra, transferTable } from "@cmb/cosmology";
 import {
   Band,
@@ -13,11 +13,12 @@ import {
   subtract,
   toHarmonics,
 } from "@cmb/fields";
-import { formatNpy, parseNpy, parseTable, readSkyMap } from "@cmb/io";
+import { formatMaps, parseNpy, parseTable, planesOf, readSkyMap, simulatedGeometry } from "@cmb/io";
 import { noiseTables } from "@cmb/noise";
 import { expect, test } from "vitest";
 import { cmbJson, scratchFolder } from "../apps/cli/test/cli.ts";
 import { observe } from "../packages/analysis/src/observed.ts";
+import { cutSky, unevenSky, whiteModel } from "../packages/analysis/test/skies.ts";
 import { referenceBytes, referencePath, referenceText } from "./reference.ts";
 
 const grid = createGrid({ ny: 256, nx: 256, pixelArcmin: 2.5 });
@@ -79,40 +80,31 @@ test("kappa from T and P correlates with CMBLensing.jl's, at a posterior no lowe
   expect(Math.abs(atOurs - result.logPosterior)).toBeLessThan(2);
 });
 
-test("on a cut sky, delensing helps once the mean field is gone", async () => {
-  const cwd = scratchFolder();
-  const model = ["--noise-level", "1.414", "--pixel", "3", "--no-screening"];
-  await cmbJson(["simulate", ...model, "--nside", "320", "--format", "npy", "--out", "sky"], {
-    cwd,
+test("with uneven depth, delensing helps once the mean field is gone", async () => {
+  const [model, size] = [
+    { ...whiteModel("P", 2), lmax: 2600 },
+    { ny: 160, nx: 160 },
+  ];
+  const [truth, { components, inverseVariance }] = [cutSky(model, size), unevenSky(model, size)];
+  const geometry = simulatedGeometry({ ...size, pixelArcmin: [4, 4] });
+  const cwd = scratchFolder({
+    "map.fits": formatMaps(planesOf(components), geometry),
+    "ivar.fits": formatMaps([{ name: "ivar", values: inverseVariance }], geometry),
   });
-  const side = 160;
-  const read = (name: string) => parseNpy(readFileSync(join(cwd, name))).data;
-  const corner = (name: string, planes: number) => {
-    const whole = read(`sky/${name}.npy`);
-    return Float32Array.from({ length: planes * side ** 2 }, (_, i) => {
-      const row = Math.floor(i / side);
-      return whole[(Math.floor(row / side) * 320 + (row % side)) * 320 + (i % side)];
-    });
-  };
-  const data = corner("data", 2);
-  writeFileSync(join(cwd, "cut.npy"), formatNpy({ shape: [2, side, side], data }));
-  const [unlensed, kappa] = [corner("unlensed", 2), corner("kappa", 1)];
-  const error = (values) => {
-    const residual = unlensed.map((value, i) => values[i] - value);
+  const error = ({ Q }) => {
+    const residual = Q.map((value, i) => value - truth.unlensed.Q[i]);
     return Math.sqrt(innerProduct(residual, residual) / residual.length);
   };
+  const line = "reconstruct map.fits --inverse-variance ivar.fits --noise-level 2 --lmax 2600";
   const [plain, corrected] = await Promise.all(
     [["--sims", "0"], []].map(async (flags, i) => {
-      await cmbJson(["reconstruct", "cut.npy", ...model, ...flags, "--out", `${i}`], { cwd });
-      const offset = mean([...read(`${i}/kappa.npy`)]) - mean([...kappa]);
-      return { offset, error: error(read(`${i}/unlensed.npy`)) };
+      await cmbJson([...line.split(" "), ...flags, "--out", `${i}`], { cwd });
+      return error(readSkyMap(readFileSync(join(cwd, `${i}/unlensed.fits`))).components);
     }),
   );
-  const lensed = error(corner("lensed", 2));
+  const lensed = error(truth.lensed);
   console.log(
-    `kappa is offset by ${plain.offset.toFixed(4)} in the joint MAP and ${corrected.offset.toFixed(4)} less its mean field; ` +
-      `Q and U err by ${plain.error.toFixed(2)} and ${corrected.error.toFixed(2)} uK, and ${lensed.toFixed(2)} left lensed`,
+    `Q errs by ${lensed.toFixed(2)} uK left lensed, ${plain.toFixed(2)} in the joint MAP and ${corrected.toFixed(2)} without its mean field`,
   );
-  expect(Math.abs(corrected.offset)).toBeLessThan(Math.abs(plain.offset) / 3);
-  expect(corrected.error).toBeLessThan(Math.min(plain.error, lensed));
+  expect(corrected).toBeLessThan(Math.min(plain, lensed));
 });

@@ -10,7 +10,7 @@ import { referenceBytes, referencePath } from "./reference.ts";
 
 const userFile = (name: string) => referencePath(`user-files/${name}`);
 /** These skies have neither noise nor lensing, so the priors are given little of either. */
-const FLAGS = "--fields P --noise-level 2 --no-screening --value A_phiphi=0.01 --sims 0".split(" ");
+const FLAGS = "--fields P --noise-level 2 --no-screening --value A_phiphi=0.01".split(" ");
 
 async function reconstructed(name: string) {
   const out = scratchFolder();

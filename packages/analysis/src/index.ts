@@ -1,6 +1,7 @@
 export type { Estimate, EstimateStudy } from "./estimate.ts";
+export type { FigureData, FiguresStudy } from "./figures.ts";
 export type { Forecast, ForecastStudy } from "./forecast.ts";
-export { DEFAULT_MEAN_FIELD_SIMS, reconstruct, simulateSky } from "./maps.ts";
+export { reconstruct, simulateSky } from "./maps.ts";
 export type {
   MapSpectrum,
   Reconstruction,
@@ -12,6 +13,7 @@ export type { Specification } from "./model.ts";
 export type { MapSpecification } from "./observed.ts";
 export { DEFAULT_TAPER_ARCMIN, medianPositive } from "./patch.ts";
 export type { ObservedMap, PatchSettings, StokesMaps } from "./patch.ts";
+export type { Correlations, TauCutout } from "./recovery.ts";
 export type { Bandpowers, ByName, Errors } from "./results.ts";
 export * from "./settings.ts";
 export { DEFAULT_PRECISION, runStudy, studyPlan, studyRunner } from "./study.ts";

@@ -101,12 +101,13 @@ export interface Reconstruction extends SkyMaps {
 }
 
 export interface ReconstructionSpecification extends MapSpecification {
-  /** Used only where coverage is uneven. With 0, the maps are the plain joint MAP. */
+  /** With 0, the maps are the plain joint MAP. That is the default, unless the depth is uneven. */
   readonly meanFieldSims?: number;
   readonly seed?: number;
 }
 
-export const DEFAULT_MEAN_FIELD_SIMS = 2;
+/** Holes and edges alone leave a mean field that is smaller than the noise of so few simulations. */
+const SIMS_FOR_UNEVEN_DEPTH = 2;
 const SPECTRUM_BINS = 24;
 
 function spectraOf(
@@ -146,13 +147,14 @@ function spectraOf(
   return Object.fromEntries(spectra.filter(([, { prior }]) => prior.some((power) => power > 0)));
 }
 
-/** The joint MAP of a map less its mean field, with the priors at the parameters' values. */
+/** The joint MAP of a map, less any mean field, with the priors at the parameters' values. */
 export function reconstruct(
   specification: ReconstructionSpecification,
   map: ObservedMap,
   extensions?: readonly Extension[],
 ): Reconstruction {
-  const { meanFieldSims = DEFAULT_MEAN_FIELD_SIMS, seed = 1, model } = specification;
+  const { seed = 1, model } = specification;
+  const { meanFieldSims = map.inverseVariance ? SIMS_FOR_UNEVEN_DEPTH : 0 } = specification;
   checkNumber("The number of simulations", meanFieldSims, { min: 0, max: 1000, integer: true });
   const observed = observe(specification, map, extensions);
   const { skyModel, posterior, data, theta, crop } = observed;

@@ -1,5 +1,5 @@
-// Where coverage is uneven, the joint MAP of phi and tau is not zero on average. Left in, this mean
-// field shrinks the whole patch by a percent or more, and delensing does more harm than good.
+// Where depth or coverage is uneven, the joint MAP of phi and tau is not zero on average. Left in,
+// this mean field warps the unlensed sky, and delensing can do more harm than good.
 import { range } from "@cmb/core";
 import { add, Band, scope, subtract, toHarmonics, zeros } from "@cmb/fields";
 import type { Field, HarmonicField, PixelField } from "@cmb/fields";

@@ -1,4 +1,4 @@
-import { DEFAULT_MEAN_FIELD_SIMS, reconstruct, type Reconstruction } from "@cmb/analysis";
+import { reconstruct, type Reconstruction } from "@cmb/analysis";
 import { formatTable } from "@cmb/io";
 import { defineCommand, group, note, option } from "../framework/index.ts";
 import { loadExtensions } from "../inputs/extensions.ts";
@@ -57,8 +57,7 @@ export default defineCommand({
     ...valueOptions,
     ...group("Run", {
       sims: option.number({
-        help: "simulations for the mean field that edges, holes and uneven depth cause; 0 leaves it in",
-        default: DEFAULT_MEAN_FIELD_SIMS,
+        help: "simulations for subtracting the mean field of an uneven map (default: 2 with --inverse-variance, else 0)",
         integer: true,
         min: 0,
       }),
