@@ -4,13 +4,13 @@ import { inverse } from "@cmb/core/matrix";
 import { chebyshevArgument, TABLE_STEP } from "../src/low-ell.ts";
 import { readRows, rounded, writeData } from "./files.ts";
 
-const TERMS = 9;
+const TERMS = 12;
 
 function fit(name: string): number[][] {
   const rows = readRows(`data/planck/${name}_lnl.npy`);
   const centres = rows.map((_, i) => (i + 0.5) * TABLE_STEP);
   // Above 0.1 μK² the tables are noisy and, past the first few multipoles, far out in the tail.
-  const weights = centres.map((dl) => 1 / (1 + (dl / 0.05) ** 2));
+  const weights = centres.map((dl) => 0.01 + 1 / (1 + (dl / 0.05) ** 4));
   const basis = range(TERMS).map((n) =>
     centres.map((dl, i) => weights[i] * Math.cos(n * Math.acos(chebyshevArgument(dl)))),
   );

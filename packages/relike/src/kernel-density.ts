@@ -13,15 +13,28 @@ const READ_VARIANCE = SMOOTHING - SPACING ** 2 / 4;
 const READ_WIDTH = 8;
 const CENTRE = 12;
 const SIZE = 2 * CENTRE + 1;
-/** Samples are kept in shells of this thickness. The first 44 fit on the grid. */
-const SHELL = 0.1;
-const GRID_SHELLS = 44;
-const LAST_SHELL = 80;
-/** The grid is trusted where the sum is worth this many samples at zero distance. */
-const GRID_FLOOR = 0.3;
-/** Shells are left out of a direct sum once they could add less than exp of this, in proportion. */
+/** Samples are kept by orthant, in shells of this thickness. The first 22 fit on the grid. */
+const SHELL = 0.2;
+const GRID_SHELLS = 22;
+const LAST_SHELL = 32;
+const ORTHANTS = 2 ** DIMENSIONS;
+/** A sample's share of the grid is off by some 5%, so it must hold this many at zero distance. */
+const GRID_FLOOR = 15;
+/** A bin is left out of a direct sum if it could add at most exp of this, in proportion. */
 const NEGLIGIBLE = -7;
 const RECORD = DIMENSIONS + 1;
+
+interface Bin {
+  /** For each sample, its coordinates and ln of its weight. */
+  readonly records: number[];
+  weight: number;
+}
+
+function orthantOf(point: ArrayLike<number>): number {
+  let orthant = 0;
+  for (let a = 0; a < DIMENSIONS; a++) if (point[a] < 0) orthant |= 1 << a;
+  return orthant;
+}
 
 /** Adds a sample to the 3^5 nodes around it. */
 function spread(grid: Float32Array, point: Float64Array, weight: number, spline: Float64Array) {
@@ -83,17 +96,48 @@ function readGrid(grid: Float32Array, point: readonly number[]): number {
   return contract(0, 0);
 }
 
-/** ln(exp(`logSum`) + the sum over a shell's records), without underflow. */
-function addShell(logSum: number, records: readonly number[], point: readonly number[]): number {
-  let [reference, sum] = [logSum, 1];
+/** ln(exp(`logSum`) + the sum over a bin's records), without underflow. */
+function addRecords(logSum: number, records: readonly number[], point: readonly number[]): number {
+  let reference = logSum;
+  let sum = 1;
   for (let i = 0; i < records.length; i += RECORD) {
     let distance2 = 0;
-    for (let a = 0; a < DIMENSIONS; a++) distance2 += (records[i + a] - point[a]) ** 2;
-    const term = records[i + DIMENSIONS] - distance2 / (2 * SMOOTHING);
-    if (term > reference) [reference, sum] = [term, sum * Math.exp(reference - term) + 1];
-    else if (term > reference - 20) sum += Math.exp(term - reference);
+    for (let a = 0; a < DIMENSIONS; a++) {
+      const offset = records[i + a] - point[a];
+      distance2 += offset * offset;
+    }
+    const term = records[i + DIMENSIONS] - distance2 * (0.5 / SMOOTHING);
+    if (term > reference) {
+      sum = sum * Math.exp(reference - term) + 1;
+      reference = term;
+    } else if (term > reference - 16) sum += Math.exp(term - reference);
   }
   return reference + Math.log(sum);
+}
+
+/** Adds the samples of `firstShell` and beyond, starting with the nearest orthant. */
+function addBins(start: number, bins: Bin[][], firstShell: number, point: readonly number[]) {
+  let logSum = start;
+  const own = orthantOf(point);
+  for (let flips = 0; flips < ORTHANTS; flips++) {
+    // A sample must cross to the point's side of each flipped axis, then go out to its radius.
+    let across2 = 0;
+    let along2 = 0;
+    for (let a = 0; a < DIMENSIONS; a++) {
+      if (flips & (1 << a)) across2 += point[a] * point[a];
+      else along2 += point[a] * point[a];
+    }
+    const along = Math.sqrt(along2);
+    for (let shell = LAST_SHELL; shell >= firstShell; shell--) {
+      const { records, weight } = bins[own ^ flips][shell];
+      if (weight === 0) continue;
+      const outer = shell < LAST_SHELL ? (shell + 1) * SHELL : Infinity;
+      const gap = Math.max(0, along - outer, shell * SHELL - along);
+      const most = Math.log(weight) - (across2 + gap * gap) / (2 * SMOOTHING);
+      if (most > logSum + NEGLIGIBLE) logSum = addRecords(logSum, records, point);
+    }
+  }
+  return logSum;
 }
 
 /** ln of Σ w_i exp(-(m - m_i)ᵀ (fC)⁻¹ (m - m_i) / 2), as a function of the amplitudes m. */
@@ -107,7 +151,9 @@ export function kernelDensity(samples: WeightedSamples): (amplitudes: readonly n
   const { mean, covariance } = meanAndCovariance(samples);
   const factor = covarianceFactor(covariance);
   const grid = new Float32Array(SIZE ** DIMENSIONS);
-  const shells = range(LAST_SHELL + 1).map((): number[] => []);
+  const bins = range(ORTHANTS).map(() =>
+    range(LAST_SHELL + 1).map((): Bin => ({ records: [], weight: 0 })),
+  );
   const [point, spline] = [new Float64Array(DIMENSIONS), new Float64Array(3 * DIMENSIONS)];
   let [total, squares] = [0, 0];
   for (let i = 0; i < weights.length; i++) {
@@ -120,7 +166,9 @@ export function kernelDensity(samples: WeightedSamples): (amplitudes: readonly n
       radius2 += point[a] ** 2;
     }
     const shell = Math.min(Math.floor(Math.sqrt(radius2) / SHELL), LAST_SHELL);
-    shells[shell].push(point[0], point[1], point[2], point[3], point[4], Math.log(weights[i]));
+    const bin = bins[orthantOf(point)][shell];
+    bin.weight += weights[i];
+    bin.records.push(point[0], point[1], point[2], point[3], point[4], Math.log(weights[i]));
     if (shell < GRID_SHELLS) spread(grid, point, weights[i], spline);
     total += weights[i];
     squares += weights[i] ** 2;
@@ -130,19 +178,7 @@ export function kernelDensity(samples: WeightedSamples): (amplitudes: readonly n
   return (amplitudes) => {
     const offsets = amplitudes.map((amplitude, a) => amplitude - mean[a]);
     const at = solveLower(factor, offsets);
-    let outer = -Infinity;
-    for (let shell = LAST_SHELL; shell >= GRID_SHELLS; shell--) {
-      outer = addShell(outer, shells[shell], at);
-    }
-    const gridded = Math.log(readGrid(grid, at) + Math.exp(outer));
-    if (gridded > logFloor) return gridded;
-    const radius = Math.hypot(...at);
-    let logSum = outer;
-    for (let shell = GRID_SHELLS - 1; shell >= 0; shell--) {
-      const gap = Math.max(0, radius - (shell + 1) * SHELL);
-      if (Math.log(total) - gap ** 2 / (2 * SMOOTHING) < logSum + NEGLIGIBLE) break;
-      logSum = addShell(logSum, shells[shell], at);
-    }
-    return logSum;
+    const gridded = addBins(Math.log(readGrid(grid, at)), bins, GRID_SHELLS, at);
+    return gridded > logFloor ? gridded : addBins(-Infinity, bins, 0, at);
   };
 }

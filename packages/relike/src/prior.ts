@@ -39,11 +39,11 @@ function checked(name: string, parameter: Parameter) {
     draw: (random: RandomStream) =>
       isGaussian && !start ? mean + sigma * random.normal() : low + (high - low) * random.uniform(),
     logDensity: (value: number) =>
-      value < min || value > max
-        ? -Infinity
-        : isGaussian
+      value >= min && value <= max
+        ? isGaussian
           ? -(((value - mean) / sigma) ** 2) / 2
-          : 0,
+          : 0
+        : -Infinity,
   };
 }
 

@@ -1,20 +1,9 @@
 // Metropolis sampling in rounds. Each round's proposals are tuned on the round before, which is then
-// thrown away, so the last round is a plain Markov chain. A proposal is either a draw from a Student
-// t like the posterior, or a step along the difference of two earlier samples (ter Braak & Vrugt
-// 2008), which follows curved ridges and crosses between modes.
-import {
-  cholesky,
-  ConvergenceError,
-  innerProduct,
-  InputError,
-  mean,
-  type RandomStream,
-  range,
-  solveLower,
-  sum,
-  transpose,
-} from "@cmb/core";
-import { meanAndCovariance } from "./statistics.ts";
+// thrown away, so the last round is a plain Markov chain. A proposal is either a draw from a
+// mixture shaped like the posterior, or a step along the difference of two earlier samples (ter
+// Braak & Vrugt 2008). Both follow curved ridges and cross between modes.
+import { ConvergenceError, InputError, mean, type RandomStream, range, sum } from "@cmb/core";
+import { fitMixture } from "./mixture.ts";
 
 export interface Point {
   readonly position: readonly number[];
@@ -51,10 +40,12 @@ const CHAINS = 8;
 const BATCHES = 16;
 const FIRST_STEPS = 8 * BATCHES;
 const MAX_STEPS = 500_000;
+/** Chains that still have nothing in common after this many steps never will. */
+const HOPELESS_STEPS = 10_000;
 const STARTS = 160;
 const MAX_START_DRAWS = 20_000;
-const ARCHIVE_ROWS = 4000;
-const T_DEGREES = 8;
+const ARCHIVE_ROWS = 3000;
+const CLUSTERS = 10;
 const MAX_R_MINUS_ONE = 0.01;
 /** A chain this far below the best, beyond one unit a parameter, is caught in a mode of no weight. */
 const LOST = 15;
@@ -82,36 +73,21 @@ function startingRows(target: Target, random: RandomStream): Row[] {
   return points.slice(0, STARTS / 4).map((point) => ({ ...toRow(point), weight: 1 }));
 }
 
-function proposals(archive: readonly Row[], random: RandomStream) {
-  const { mean: centre, covariance } = meanAndCovariance({
-    columns: transpose(archive.map(({ position }) => position)),
-    weights: archive.map(({ weight }) => weight),
-  });
-  const size = centre.length;
-  const factor =
-    cholesky(covariance) ?? covariance.map((row, a) => row.map((v, b) => (a === b ? v ** 0.5 : 0)));
+/** A symmetric random step, on the scales of the archive. */
+function stepper(archive: readonly Row[], random: RandomStream) {
+  const size = archive[0].position.length;
   const pick = () => archive[Math.floor(random.uniform() * archive.length)].position;
-  return {
-    draw(): number[] {
-      let chiSquared = 0;
-      for (let i = 0; i < T_DEGREES / 2; i++) chiSquared -= 2 * Math.log(random.uniform());
-      const scale = Math.sqrt(T_DEGREES / chiSquared);
-      const normals = centre.map(() => scale * random.normal());
-      return centre.map((value, a) => value + innerProduct(factor[a], normals));
-    },
-    logDensity(position: readonly number[]): number {
-      const offsets = position.map((value, a) => value - centre[a]);
-      const whitened = solveLower(factor, offsets);
-      return (-(T_DEGREES + size) / 2) * Math.log(1 + innerProduct(whitened, whitened) / T_DEGREES);
-    },
-    step(position: readonly number[]): number[] {
-      const choice = random.uniform();
-      const best = 2.38 / Math.sqrt(2 * size);
-      const scale = choice < 0.1 ? 1 : choice < 0.5 ? best : best * 0.02 ** random.uniform();
-      const [from, to] = [pick(), pick()];
-      const jitter = (a: number) => 0.01 * Math.sqrt(covariance[a][a]) * random.normal();
-      return position.map((value, a) => value + scale * (to[a] - from[a] + jitter(a)));
-    },
+  return (position: readonly number[]): number[] => {
+    const [choice, from, to] = [random.uniform(), pick(), pick()];
+    if (choice > 0.7) {
+      // One parameter alone, on any scale, finds a constraint much narrower or wider than thought.
+      const axis = Math.floor(random.uniform() * size);
+      const scale = 30 * 1e-5 ** random.uniform() * (to[axis] - from[axis] || 1e-6);
+      return position.with(axis, position[axis] + scale * random.normal());
+    }
+    const best = 2.38 / Math.sqrt(2 * size);
+    const scale = choice < 0.1 ? 1 : choice < 0.5 ? best : best * 0.02 ** random.uniform();
+    return position.map((value, a) => value + scale * (to[a] - from[a]));
   };
 }
 
@@ -151,9 +127,17 @@ export function sample(
 ): { chains: Row[][]; diagnostics: Diagnostics } {
   let archive = startingRows(target, random);
   let latest = archive.slice(0, CHAINS);
-  let [steps, done, drawShare] = [FIRST_STEPS, 0, 0.5];
+  let [steps, done, drawShare, highest] = [FIRST_STEPS, 0, 0.5, archive[0].logPosterior];
+  const size = archive[0].position.length;
+  let clusters = 0;
   for (;;) {
-    const { draw, logDensity, step } = proposals(archive, random);
+    const { draw, logDensity } = fitMixture(
+      archive.map(({ position }) => position),
+      archive.map(({ weight }) => weight),
+      Math.min(clusters, Math.floor(archive.length / (30 * size))),
+      random,
+    );
+    const step = stepper(archive, random);
     let [draws, drawsAccepted] = [1, 0];
     const planned = done + CHAINS * steps;
     const chains = latest.map((first) => {
@@ -177,7 +161,7 @@ export function sample(
     const diagnostics = diagnose(chains, steps);
     const { effectiveSamples, rMinusOne } = diagnostics;
     if (effectiveSamples >= wanted && rMinusOne < MAX_R_MINUS_ONE) return { chains, diagnostics };
-    if (steps === MAX_STEPS) {
+    if (steps === MAX_STEPS || (steps > HOPELESS_STEPS && !(rMinusOne < 0.8))) {
       throw new ConvergenceError(
         `After ${done} steps the chains hold ${effectiveSamples} effective samples of ${wanted}, and R - 1 is ${rMinusOne.toPrecision(2)}; ask for fewer samples, or choose parameters that are less degenerate.`,
       );
@@ -186,16 +170,20 @@ export function sample(
     const peaks = chains.map((rows) =>
       rows.reduce((a, b) => Math.max(a, b.logPosterior), -Infinity),
     );
-    const floor = Math.max(...peaks) - LOST - archive[0].position.length;
+    const isClimbing = Math.max(...peaks) > highest + size;
+    highest = Math.max(highest, ...peaks);
+    const floor = Math.max(...peaks) - LOST - size;
     const sound = chains.filter((_, i) => peaks[i] > floor);
     latest = range(CHAINS).map((i) => sound[i % sound.length].slice(-1)[0]);
     const settled = sound.flatMap((rows) => rows.slice(rows.length >> 2));
     const stride = Math.ceil(settled.length / ARCHIVE_ROWS);
     if (settled.length > STARTS / 4) archive = settled.filter((_, i) => i % stride === 0);
+    // One Student t serves until it proves a poor likeness.
+    if (steps > FIRST_STEPS && drawsAccepted < 0.35 * draws) clusters = CLUSTERS;
     drawShare = Math.min(0.9, Math.max(0.1, (2.5 * drawsAccepted) / draws));
     // Until the chains agree, their effective size says little of the length needed.
     const needed = rMinusOne < 0.05 ? (1.3 * wanted) / effectiveSamples : 2;
-    const growth = needed > 40 ? 6 : Math.max(1.5, needed);
+    const growth = isClimbing ? 1 : needed > (clusters > 0 ? 8 : 40) ? 5 : Math.max(1.5, needed);
     steps = Math.min(MAX_STEPS, BATCHES * Math.ceil((steps * growth) / BATCHES));
   }
 }

@@ -12,12 +12,14 @@ interface Reach {
   readonly minTau: number;
   readonly maxTau: number;
   readonly maxSquares: number;
+  /** Ripples that take x_e below zero cost the most accuracy. */
+  readonly mayBeNegative: boolean;
 }
 
-/** Within this, D_l is good to 0.5%. */
-const FOR_SPECTRA: Reach = { minTau: 0.025, maxTau: 0.14, maxSquares: 4 };
+/** Within this, D_l is good to 0.5% for all but 2 random histories in 1000, and to 0.8% for those. */
+const FOR_SPECTRA: Reach = { minTau: 0.025, maxTau: 0.14, maxSquares: 4, mayBeNegative: false };
 /** Within this, ln L is good to 0.1: the first multipoles to go wrong are too faint to matter. */
-const FOR_LIKELIHOODS: Reach = { minTau: 0.02, maxTau: 0.16, maxSquares: 25 };
+const FOR_LIKELIHOODS: Reach = { minTau: 0.02, maxTau: 0.16, maxSquares: 25, mayBeNegative: true };
 
 function spectrum(history: History, count: number, reach: Reach): number[] {
   const tau = opticalDepth(history);
@@ -25,7 +27,8 @@ function spectrum(history: History, count: number, reach: Reach): number[] {
   const isFamiliar =
     tau >= reach.minTau &&
     tau <= reach.maxTau &&
-    innerProduct(integrals, integrals) <= reach.maxSquares;
+    innerProduct(integrals, integrals) <= reach.maxSquares &&
+    (reach.mayBeNegative || history.moments.every((moment) => moment > -1e-4));
   return isFamiliar
     ? polynomialSpectrum(integrals, count)
     : Array.from(solveSpectrum(history.xe, count));

@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { linspace } from "@cmb/core";
+import { exactLikelihood, standardComponents, tanhHistory } from "@cmb/relike";
+import { describe, expect, it } from "vitest";
+import { parseHistory } from "../src/commands/relike/history.ts";
+import { cmb, cmbJson, cmbRefusal, scratchFolder } from "./cli.ts";
+
+const z = linspace(0, 30, 241);
+const history = tanhHistory({ zRe: 8, deltaZ: 0.5 });
+const hydrogen = (at) => (1 + Math.tanh((8 - at) / 0.5)) / 2;
+const rows = (row) => z.map((at) => `${row(at)}\n`).join("");
+const table = rows((at) => `${at} ${history.xe(at)}`);
+
+describe("a table's columns", () => {
+  const { moments } = parseHistory(table, {});
+
+  it.each([
+    ["named, in another order", `X_e,Redshift\n${rows((at) => `${history.xe(at)},${at}`)}`],
+    ["among others", `# z T_k x_e\n${rows((at) => `${at} 5 ${history.xe(at)}`)}`],
+  ])("are found when %s", (_, text) => {
+    expect(parseHistory(text, {}).moments).toEqual(moments);
+  });
+
+  it("are hydrogen if so named", () => {
+    const body = rows((at) => `${at} ${hydrogen(at)}`);
+    expect(parseHistory(`z x_HII\n${body}`, {}).moments).toEqual(
+      parseHistory(body, { fraction: "hydrogen" }).moments,
+    );
+  });
+
+  it.each([
+    [rows((at) => `${at} 5 ${history.xe(at)}`), /3 unnamed column/],
+    [`# 1+z x_e\n${table}`, /the columns 1\+z, x_e/],
+  ])("are not guessed (%#)", (text, message) => {
+    expect(() => parseHistory(text, {})).toThrow(message);
+  });
+});
+
+it("evaluates a table and a model alike, as the library does", async () => {
+  const cwd = scratchFolder({ "xe.txt": table });
+  const expected = exactLikelihood().evaluate(history);
+  const model = await cmbJson("relike eval --model tanh --z-re 8 --delta-z 0.5".split(" "));
+  expect(model).toEqual(expected);
+  const tabulated = await cmbJson(["relike", "eval", "xe.txt"], { cwd });
+  expect(tabulated.logLikelihood).toBeCloseTo(expected.logLikelihood, 2);
+  expect(tabulated.dlEE).toHaveLength(99);
+});
+
+it("takes a dataset folder in the authors' layout", async () => {
+  const { z: redshifts, modes } = standardComponents();
+  const cwd = scratchFolder({
+    "pc.dat": redshifts.map((at, i) => [at, ...modes.map((mode) => mode[i])].join(" ")).join("\n"),
+    "mean.dat": "0\n0\n0\n0\n0\n",
+    "invcov.dat": modes.map((_, a) => modes.map((_, b) => +(a === b)).join(" ")).join("\n"),
+  });
+  const result = await cmbJson(["relike", "eval", "--tau", "0.06", "--dataset", "."], { cwd });
+  expect(result.chiSquared).toBeCloseTo(Math.hypot(...result.amplitudes) ** 2, 12);
+});
+
+it.each([
+  ["eval", /Give one history/],
+  ["eval --model two-step --z-re 8", /has z-re; give z-re and xe-min, or tau-lo and tau-hi/],
+  ["eval --z-re 5 --likelihood gaussian", /below z = 6.*exact/],
+  ["eval --z-re 8 --likelihood kde --low-ell simall", /--low-ell needs --likelihood exact/],
+  ["fit tanch", /no model tanch/],
+  ["fit pc --zmax 40", /zmax is 40; give 30 or 50/],
+])("refuses relike %s", async (line, message) => {
+  expect(await cmbRefusal(["relike", ...line.split(" ")])).toMatch(message);
+});
+
+it("serves a line for each request, and goes on after a bad one", async () => {
+  const requests = [
+    JSON.stringify({ id: "a", model: "tanh", z_re: 8, delta_z: 0.5 }),
+    "not JSON",
+    JSON.stringify({ id: 2, z_ree: 8 }),
+    JSON.stringify({ z_re: "8" }),
+    "",
+    JSON.stringify({ z, x_e: z.map(hydrogen), fraction: "hydrogen" }),
+  ];
+  const { code, stdout } = await cmb(["relike", "serve"], { stdin: requests.join("\r\n") });
+  const answers = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(code).toBe(0);
+  expect(answers).toEqual([
+    { id: "a", ...exactLikelihood().evaluate(history) },
+    { error: expect.stringMatching(/not a JSON object/) },
+    { id: 2, error: expect.stringMatching(/did you mean "z_re"/) },
+    { error: expect.stringMatching(/z_re is not a number/) },
+    expect.objectContaining({ tau: expect.closeTo(0.0572, 3) }),
+  ]);
+});
+
+it("fits a user's module, and saves its chains", async () => {
+  const cwd = scratchFolder({
+    "model.mjs": `export default {
+      parameters: { middle: { min: 6, max: 10, label: "z_{50}" } },
+      fraction: "hydrogen",
+      history: ({ middle }) => ({ z: [middle - 1, middle + 1], xe: [1, 0] }),
+    };`,
+  });
+  const args = "relike fit model.mjs --samples 500 --out fit".split(" ");
+  const { parameters } = await cmbJson(args, { cwd });
+  // Eq. 13, within four times the noise of 500 samples.
+  expect(Math.abs(parameters.tau.mean - 0.059)).toBeLessThan(0.0012);
+  expect(readFileSync(join(cwd, "fit", "chain.paramnames"), "utf8")).toMatch(
+    /^middle\sz_\{50\}\ntau\*/,
+  );
+});
