@@ -24,7 +24,9 @@ function addOption(parser: Parser, name: string, option: Option<unknown>): void 
   const key = keyOf(name);
   const heading = `${option.heading ?? "Options"}:`;
   const shown =
-    option.default === undefined ? "" : [option.save?.(option.default) ?? option.default].join();
+    option.default === undefined
+      ? ""
+      : String(option.save ? option.save(option.default) : (option.default as unknown));
   // One long placeholder would push every description off the screen, so it goes into its own.
   const { placeholder = "" } = option;
   const isLong = !option.positional && placeholder.includes("|") && placeholder.length > 12;

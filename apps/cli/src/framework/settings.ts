@@ -31,7 +31,7 @@ function itemsOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
   if (typeof value !== "object" || value === null) return [value];
   return Object.entries(value).map(([name, item]: [string, unknown]) =>
-    typeof item === "object" ? item : [name, item].join("="),
+    typeof item === "object" ? item : `${name}=${item as string}`,
   );
 }
 

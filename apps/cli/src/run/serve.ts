@@ -16,7 +16,7 @@ function finiteOnly(key: string, value: unknown): unknown {
 export function serveTasks<T>(
   makeRunner: (data: never) => Promise<(task: T) => unknown>,
 ): (task: T) => Promise<Reply> {
-  let runner: ReturnType<typeof makeRunner> | undefined;
+  let runner: Promise<(task: T) => unknown> | undefined;
   return async (task) => {
     try {
       const run = await (runner ??= makeRunner(workerData as never));
