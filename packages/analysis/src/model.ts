@@ -9,6 +9,7 @@ import { lensing, pixelWindow, screening } from "@cmb/operators";
 import { checkModel } from "@cmb/posterior";
 import type { Observation, SkyModel } from "@cmb/posterior";
 import { skySpectra } from "./cosmology.ts";
+import { checkExtension } from "./extensions.ts";
 import { parameterize } from "./parameters.ts";
 import type { Parameterization } from "./parameters.ts";
 import { MAX_SIDE } from "./settings.ts";
@@ -87,6 +88,7 @@ export function createAnalysis(
     );
   }
   const parameterization = parameterize(model, spectra.PP, parameters, extensions);
+  for (const extension of extensions) checkExtension(extension, SPINS[model.fields]);
   const pairs: Record<string, Spectrum | undefined> = {
     TT: spectra.TT,
     TE: spectra.TE,

@@ -34,7 +34,10 @@ export async function loadExtensions(path?: string, files?: InputFiles): Promise
   files?.bytes(path);
   const made = await callModule(path).catch((cause: unknown) => {
     const reason = String(cause).split("\n")[0];
-    throw new InputError(`${basename(path)} could not be loaded: ${reason}`, { cause });
+    const remedy = reason.includes("'@cmb/")
+      ? "; import nothing from @cmb, and use the { fields, operators } that the default export is handed."
+      : "";
+    throw new InputError(`${basename(path)} could not be loaded: ${reason}${remedy}`, { cause });
   });
   const extensions = [made].flat();
   if (extensions.every(isExtension)) return extensions;
