@@ -6,6 +6,7 @@ import { misfitAfter, misfitBefore } from "./fit-check.ts";
 import type { Misfit } from "./fit-check.ts";
 import { observe } from "./observed.ts";
 import type { MapSpecification, Observed } from "./observed.ts";
+import { checkMeasurable } from "./parameters.ts";
 import type { ObservedMap } from "./patch.ts";
 import { bandpowersOf, byName, errorsOf } from "./results.ts";
 import type { Bandpowers, ByName, Errors } from "./results.ts";
@@ -62,6 +63,7 @@ export function estimatePlan(
   extensions?: readonly Extension[],
 ): Plan<MuseTask, MuseOutcome, Estimate, never> {
   const observed = observe(study, map, extensions);
+  checkMeasurable(observed);
   refuse(misfitBefore(observed));
   const plan = museEstimatePlan(observed.parameters, {
     ...effort,

@@ -7,6 +7,7 @@ import type { Effort, Measurement, MuseOutcome, MuseTask } from "@cmb/muse";
 import { createPosterior } from "@cmb/posterior";
 import { checkedGrid, createAnalysis } from "./model.ts";
 import type { Analysis, Specification } from "./model.ts";
+import { checkMeasurable } from "./parameters.ts";
 import { bandpowersOf, byName, errorsOf } from "./results.ts";
 import type { Bandpowers, ByName, Errors } from "./results.ts";
 import type { Extension } from "./settings.ts";
@@ -38,6 +39,7 @@ export function forecastSetup(
   extensions?: readonly Extension[],
 ): { analysis: Analysis; fsky: number; copies: number } {
   const analysis = createAnalysis(study, { grid: checkedGrid(study.grid) }, extensions);
+  checkMeasurable(analysis);
   const { instrument } = study.model;
   const patchFraction = gridArea(analysis.skyModel.grid) / (4 * Math.PI);
   const fsky =

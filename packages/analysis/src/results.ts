@@ -1,7 +1,7 @@
 // MUSE's vectors, keyed by parameter name, and what users read off them.
-import { mean, range, sum } from "@cmb/core";
+import { mean, range, squareMatrix, sum } from "@cmb/core";
 import type { Matrix } from "@cmb/core";
-import { inverse } from "@cmb/core/matrix";
+import { inverse, symmetricEigenpairs } from "@cmb/core/matrix";
 import { describeDirection } from "@cmb/muse";
 import type { Constraints, Parameter, Vector } from "@cmb/muse";
 import type { Parameterization } from "./parameters.ts";
@@ -33,13 +33,45 @@ export interface Errors {
   }[];
 }
 
+/**
+ * The bubble parameters are positive, and the spectra far from linear in them. A direction whose
+ * error exceeds the parameters themselves is degenerate too, and such an error is only a huge number.
+ */
+function withoutHugeErrors(
+  parameters: readonly Parameter[],
+  found: Constraints,
+  isPositive: (name: string) => boolean,
+): Constraints {
+  const { covariance } = found;
+  const sizes = parameters.map(({ name, value }, i) =>
+    isPositive(name) && found.sigma[i] !== null ? value : Infinity,
+  );
+  if (!sizes.some(Number.isFinite)) return found;
+  const relative = squareMatrix(sizes.length, (i, j) => covariance[i][j] / (sizes[i] * sizes[j]));
+  const directions = symmetricEigenpairs(relative)
+    .filter(({ value }) => value > 1)
+    .map(({ vector }) => {
+      const direction = vector.map((entry, i) => (Math.abs(entry) < 0.1 ? 0 : entry * sizes[i]));
+      const largest = direction.reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
+      return direction.map((entry) => entry / largest);
+    });
+  const unlessHuge = (error: number | null, i: number) => (relative[i][i] > 1 ? null : error);
+  return {
+    ...found,
+    sigma: found.sigma.map(unlessHuge),
+    mcError: found.mcError.map(unlessHuge),
+    degeneracies: [...found.degeneracies, ...directions],
+  };
+}
+
 export function errorsOf(
   { parameters, amplitudes }: Parameterization,
-  found: Constraints,
+  measured: Constraints,
   values: Vector,
 ): Errors {
-  const { sigma } = found;
   const isAmplitude = (name: string) => amplitudes.some((amplitude) => amplitude.name === name);
+  const found = withoutHugeErrors(parameters, measured, (name) => !isAmplitude(name));
+  const { sigma } = found;
   return {
     parameters: parameters.map(({ name }) => name),
     sigma: byName(parameters, sigma),
