@@ -1,9 +1,11 @@
 // The long analyses under one interface, for whatever runs their tasks.
 import { InputError, runPlan } from "@cmb/core";
 import type { Plan, Task } from "@cmb/core";
-import type { Effort, MuseOutcome } from "@cmb/muse";
+import type { Effort } from "@cmb/muse";
 import { estimatePlan, estimateRunner } from "./estimate.ts";
 import type { Estimate, EstimateStudy } from "./estimate.ts";
+import { figuresPlan, figuresRunner } from "./figures.ts";
+import type { FigureData, StudyOutcome, FiguresStudy } from "./figures.ts";
 import { forecastPlan, forecastRunner } from "./forecast.ts";
 import type { Forecast, ForecastStudy } from "./forecast.ts";
 import type { ObservedMap } from "./patch.ts";
@@ -12,12 +14,13 @@ import { tablePlan, tableRunner } from "./table.ts";
 import type { Table, TableStudy } from "./table.ts";
 
 /** Plain JSON. It fixes every task's outcome; the effort only decides which tasks are needed. */
-export type Study = ForecastStudy | TableStudy | EstimateStudy;
+export type Study = ForecastStudy | TableStudy | EstimateStudy | FiguresStudy;
 
 export type StudyResult<S extends Study> = {
   forecast: Forecast;
   table: Table;
   estimate: Estimate;
+  figures: FigureData;
 }[S["kind"]];
 
 /** What a study needs that is not JSON. */
@@ -32,6 +35,7 @@ export const DEFAULT_PRECISION: Record<Study["kind"], number> = {
   forecast: 0.03,
   table: 0.03,
   estimate: 0.1,
+  figures: 0.05,
 };
 
 function mapOf({ map }: StudyInputs): ObservedMap {
@@ -44,27 +48,30 @@ export function studyPlan<S extends Study>(
   study: S,
   effort?: Partial<Effort>,
   inputs?: StudyInputs,
-): Plan<Task, MuseOutcome, StudyResult<S>>;
+): Plan<Task, StudyOutcome, StudyResult<S>>;
 export function studyPlan(
   study: Study,
   { precision = DEFAULT_PRECISION[study.kind], sims }: Partial<Effort> = {},
   inputs: StudyInputs = {},
-): Plan<Task, MuseOutcome, StudyResult<Study>> {
+): Plan<Task, StudyOutcome, StudyResult<Study>> {
   const effort = { precision, sims };
   if (study.kind === "forecast") return forecastPlan(study, effort, inputs.extensions);
   if (study.kind === "table") return tablePlan(study, effort);
+  if (study.kind === "figures") return figuresPlan(study, effort);
   return estimatePlan(study, effort, mapOf(inputs), inputs.extensions);
 }
 
 /** Does the tasks of the study's plan. Make one for each thread. */
-export function studyRunner(study: Study, inputs: StudyInputs = {}): (task: Task) => MuseOutcome {
+export function studyRunner(study: Study, inputs: StudyInputs = {}): (task: Task) => StudyOutcome {
   const runner =
     study.kind === "forecast"
       ? forecastRunner(study, inputs.extensions)
       : study.kind === "table"
         ? tableRunner(study)
-        : estimateRunner(study, mapOf(inputs), inputs.extensions);
-  return runner as (task: Task) => MuseOutcome;
+        : study.kind === "figures"
+          ? figuresRunner(study)
+          : estimateRunner(study, mapOf(inputs), inputs.extensions);
+  return runner as (task: Task) => StudyOutcome;
 }
 
 /** Runs a study on this thread. */

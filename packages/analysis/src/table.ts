@@ -1,5 +1,5 @@
 // Table II of Bianchini & Millea.
-import { mapPlan, sum, together } from "@cmb/core";
+import { mapPlan, sum, together, togetherRunner } from "@cmb/core";
 import type { PartTask, Plan } from "@cmb/core";
 import type { GridShape } from "@cmb/fields";
 import { scenarios } from "@cmb/halo-model";
@@ -67,7 +67,11 @@ const simulatedCells = (study: TableStudy) =>
 
 const cellName = ({ survey, scenario, lmax }: Cell) => `${survey}-${scenario}-${lmax}`;
 
-const studyOf = ({ grid, seed }: TableStudy, { survey, scenario, lmax }: Cell): ForecastStudy => ({
+/** The forecast from polarization for one of the presets. */
+export const presetStudy = (
+  { grid, seed }: Pick<TableStudy, "grid" | "seed">,
+  { survey, scenario, lmax }: Cell,
+): ForecastStudy => ({
   kind: "forecast",
   model: {
     ...DEFAULT_MODEL,
@@ -84,7 +88,7 @@ export function tablePlan(
   effort: Effort,
 ): Plan<PartTask<MuseTask>, MuseOutcome, Table, never> {
   const parts = simulatedCells(study).map((cell) => {
-    const { analysis, copies } = forecastSetup(studyOf(study, cell));
+    const { analysis, copies } = forecastSetup(presetStudy(study, cell));
     return {
       name: cellName(cell),
       analysis,
@@ -110,13 +114,7 @@ export function tablePlan(
   }));
 }
 
-/** Tasks come cell by cell, so only the last cell's model is kept. */
 export function tableRunner(study: TableStudy): (task: PartTask<MuseTask>) => MuseOutcome {
   const cells = simulatedCells(study);
-  let current: { part: number; run: (task: MuseTask) => MuseOutcome } | undefined;
-  return ({ part, task }) => {
-    if (current?.part !== part)
-      current = { part, run: forecastRunner(studyOf(study, cells[part])) };
-    return current.run(task);
-  };
+  return togetherRunner((part) => forecastRunner(presetStudy(study, cells[part])));
 }

@@ -59,6 +59,17 @@ export function* together<T extends Task, Outcome, Result>(
   return steps.flatMap((step) => (step.done ? [step.value] : []));
 }
 
+/** Does the tasks of `together`. They come part by part, so only the last part's runner is kept. */
+export function togetherRunner<T extends Task, Outcome>(
+  runnerOf: (part: number) => (task: T) => Outcome,
+): (task: PartTask<T>) => Outcome {
+  let current: { part: number; run: (task: T) => Outcome } | undefined;
+  return ({ part, task }) => {
+    if (current?.part !== part) current = { part, run: runnerOf(part) };
+    return current.run(task);
+  };
+}
+
 /** The same plan with its result converted. Provisional results are dropped unless converted too. */
 export function* mapPlan<T extends Task, Outcome, From, To, Provisional, Converted = never>(
   plan: Plan<T, Outcome, From, Provisional>,

@@ -13,6 +13,11 @@ export const commands: readonly CommandEntry[] = [
     load: () => import("./table.ts"),
   },
   {
+    name: "figures",
+    summary: "Draw the five figures of the lensing paper, and save their data",
+    load: () => import("./figures.ts"),
+  },
+  {
     name: "simulate",
     summary: "Simulate a lensed and screened sky, and its data",
     load: () => import("./simulate.ts"),

@@ -1,30 +1,12 @@
 import { planckVerdict } from "@cmb/analysis/planck";
-import { linspace } from "@cmb/core";
 import { linearPower } from "@cmb/cosmology";
-import {
-  type BubbleParameters,
-  bubbleSpectra,
-  cumulativeOpticalDepth,
-  ionizedFraction,
-  MAX_BUBBLE_MULTIPOLE,
-  scenarioName,
-} from "@cmb/halo-model";
-import { formatTable as formatColumns } from "@cmb/io";
+import { bubbleSpectra, MAX_BUBBLE_MULTIPOLE, scenarioName } from "@cmb/halo-model";
 import { defineCommand, option } from "../framework/index.ts";
 import { reionizationOptions, resolveReionization } from "../inputs/reionization.ts";
 import { pkOptions, resolvePk } from "../inputs/spectra.ts";
+import { bubbleFiles, sampleHistory } from "./bubbles.ts";
 import { DEFAULT_LMAX, everyMultipole, landmarkTable } from "./multipoles.ts";
 import { verdictLines } from "./planck.ts";
-
-/** From today until the ionized fraction has fallen below 1e-3 or so. */
-function sampleHistory(parameters: BubbleParameters) {
-  const z = linspace(0, Math.max(20, Math.ceil(parameters.zRe + 3 * parameters.deltaZ)), 401);
-  return {
-    z,
-    xe: z.map(ionizedFraction(parameters)),
-    opticalDepth: z.map(cumulativeOpticalDepth(parameters)),
-  };
-}
 
 export default defineCommand({
   options: {
@@ -65,21 +47,7 @@ export default defineCommand({
         "",
         landmarkTable(ell, { "C_l^tautau": tautau, "C_l^phitau": phitau }),
       ].join("\n"),
-      files() {
-        const { z, xe, opticalDepth } = sampleHistory(parameters);
-        const columns = (named: Record<string, number[]>) =>
-          Object.entries(named).map(([name, values]) => ({ name, values }));
-        return {
-          "spectra.txt": formatColumns(columns({ l: ell, tautau, phitau }), [
-            ...heading,
-            "Raw C_l, dimensionless, with no factor of l(l+1)/2pi",
-          ]),
-          "history.txt": formatColumns(columns({ z, x_H: xe, tau: opticalDepth }), [
-            ...heading,
-            "The ionized fraction of the volume, and the optical depth from today back to z",
-          ]),
-        };
-      },
+      files: () => bubbleFiles({ ell, tautau, phitau, ...sampleHistory(parameters) }, heading),
       async figures() {
         const { scenariosFigure } = await import("@cmb/plots");
         return {
