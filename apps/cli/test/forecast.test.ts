@@ -72,15 +72,16 @@ test("priors and values read the same from flags and from the config that they a
 });
 
 describe("--module", () => {
-  /** A module that adds a field of gain errors, and runs `inWorker` inside each task. */
+  /** A module that adds a field of gain errors, and runs `inWorker` once the tasks are under way. */
   function withModule(inWorker: string, env = {}) {
     const source = `
       import { isMainThread } from "node:worker_threads";
+      let calls = 0;
       export default ({ operators }) => ({
         latent: "gain",
         spectrum: { at: () => 1e-9 },
         operator(...given) {
-          if (!isMainThread) { ${inWorker} }
+          if (!isMainThread && ++calls > 20) { ${inWorker} }
           return operators.screening(...given);
         },
       });`;

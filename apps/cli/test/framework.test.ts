@@ -59,6 +59,8 @@ describe("a config file", () => {
     ["delta-z: [1, 2]", /give a single value/],
     ["delta-z: 1\ndelta_z: 2", /set twice/],
     ["level: 1\nsurvey: so", /exclude each other/],
+    ["delta-z:", /is empty/],
+    ["", /holds no settings/],
     ["- 1", /holds no settings/],
     ["a: [", /^c\.yaml: [^\n]*YAML\.$/],
   ])("%j is refused", (yaml, message) => expect(resolve(yaml)).rejects.toThrow(message));

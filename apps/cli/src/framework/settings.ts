@@ -37,8 +37,8 @@ function itemsOf(value: unknown): unknown[] {
 
 async function readConfig(options: Options, path: string): Promise<Settings> {
   const file = basename(path);
-  const content = (await new InputFiles().yaml(path)) ?? {};
-  if (typeof content !== "object" || Array.isArray(content)) {
+  const content = await new InputFiles().yaml(path);
+  if (content === null || typeof content !== "object" || Array.isArray(content)) {
     throw new InputError(`${file} holds no settings; write one "name: value" on each line.`);
   }
   const { version = CONFIG_VERSION, ...entries } = content as Settings;
@@ -56,7 +56,7 @@ async function readConfig(options: Options, path: string): Promise<Settings> {
     }
     const label = `${key} in ${file}`;
     if (name in settings) throw new InputError(`${label} is set twice; keep one.`);
-    if (value === null) continue;
+    if (value === null) throw new InputError(`${label} is empty; give it a value, or remove it.`);
     const parts: unknown[] = options[name].isList ? itemsOf(value) : [value];
     if (parts.some((part) => typeof part === "object")) {
       const expected = options[name].isList ? "a list of plain values" : "a single value";
