@@ -35,6 +35,8 @@ export interface Point {
 }
 
 const MAX_SIMS = 100_000;
+/** Enough to tell that a precision is out of reach. */
+const TRUSTED_SIMS = 64;
 /** With fewer, the jackknife too often finds a small error by chance. */
 const LEAST: Counts = { scores: 16, responses: 4 };
 /** An early error is itself uncertain, so a round trusts it only this far. */
@@ -141,7 +143,7 @@ export function* refine(
     const needed = measured
       ? countsNeeded(measured, precision)
       : { ...counts, scores: 2 * counts.scores };
-    if (!(needed.scores + needed.responses <= MAX_SIMS)) {
+    if (counts.scores >= TRUSTED_SIMS && !(needed.scores + needed.responses <= MAX_SIMS)) {
       throw new ConvergenceError(
         `A precision of ${precision} would take more than ${MAX_SIMS} simulations; ask for less, or use larger maps.`,
       );

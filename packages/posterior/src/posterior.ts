@@ -36,7 +36,7 @@ export interface PosteriorOptions {
  * part of a leg's step untaken: at a gain of 0.1 and a step of 3 sigma, H came out 7% low.
  */
 const SCORE_GAIN = { lowModes: 0.1, scatter: 0.02 };
-const LEG_GAIN = 0.004;
+const LEG_GAIN = { atThreeSigma: 0.004, least: 1e-5 };
 
 export function createPosterior(
   model: SkyModel,
@@ -65,14 +65,17 @@ export function createPosterior(
         matrix.map((row, i) => row.map((value, j) => (i === j ? 1 : 0) - value)),
       );
     const roots = simulator.rootsAt(theta);
-    const simulated = { roots, slopes: whitenedSlopes(model, simulator.band, theta, roots) };
-    return fieldLegs({ band, slopes: slopesAt(theta), wienerFilter }, simulated).map(
-      ({ roots, weights }) => ({
-        weights,
-        simulate: (key: RandomKey) => scope(() => simulator.draw(roots, key).data),
-      }),
+    const slopes = whitenedSlopes(model, simulator.band, theta, roots);
+    return fieldLegs(
+      { band, slopes: slopesAt(theta), wienerFilter },
+      { band: simulator.band, roots, slopes },
     );
   });
+  const legGain = (theta: Vector) =>
+    Math.max(
+      LEG_GAIN.least,
+      LEG_GAIN.atThreeSigma * Math.min(1, ...legsAt(theta).map(({ sigmas }) => (sigmas / 3) ** 2)),
+    );
   const simulate = (theta: Vector, key: RandomKey) => simulator.draw(simulator.rootsAt(theta), key);
 
   return {
@@ -96,11 +99,15 @@ export function createPosterior(
     problem: {
       simulate: (theta, key) => scope(() => simulate(theta, key).data),
       maximize: (data, theta, start) =>
-        solver.solve(data, theta, { start, targetGain: start ? LEG_GAIN : scoreGain }),
+        solver.solve(data, theta, { start, targetGain: start ? legGain(theta) : scoreGain }),
       score: ({ whitened }, _data, theta) => scoreOf(whitened.latents, slopesAt(theta)),
       scoreCovariance:
         estimatorAt && (({ whitened }, theta, key) => estimatorAt(theta)(whitened.latents, key)),
-      legs: legsAt,
+      legs: (theta) =>
+        legsAt(theta).map(({ roots, weights }) => ({
+          weights,
+          simulate: (key) => scope(() => simulator.draw(roots, key).data),
+        })),
     },
   };
 }

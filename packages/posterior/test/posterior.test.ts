@@ -187,3 +187,10 @@ test("impossible models are refused by name", () => {
     /phi and tau at l = \d+ have a correlation of/,
   );
 });
+
+test("where the data barely feel tau, the steps for H still keep exp(-tau) near 1", () => {
+  const posterior = createPosterior(paperModel({ ny: 48, nx: 48, noiseLevel: 30, lmax: 1500 }));
+  const base = norm(posterior.problem.simulate(FIDUCIAL, [1]));
+  for (const leg of posterior.problem.legs(FIDUCIAL))
+    expect(norm(leg.simulate([1])) / base).toBeCloseTo(1, 1);
+});
