@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { defineConfig } from "tsup";
+import { tsupLicenses } from "../../scripts/bundled-licenses.ts";
 import { bundle } from "./bundle.ts";
 import manifest from "./package.json";
 import { FIGURE_ASSETS } from "./src/figure-assets.ts";
@@ -26,6 +27,7 @@ function librariesDigest(): string {
 export default defineConfig({
   ...bundle(`${manifest.version}+${librariesDigest()}`),
   entry: ["src/cmb.ts", "src/worker.ts"],
+  esbuildPlugins: [tsupLicenses],
   plugins: [
     {
       name: "figure-assets",

@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { viteLicenses } from "../../scripts/bundled-licenses.ts";
 import { sourceAliases } from "../../source-aliases.ts";
 
 /** Vega always loads these parts, such as map projections, which none of our figures uses. */
@@ -7,6 +8,8 @@ const UNUSED =
 const THEIR_NAMES = "projection, geoArea, geoBounds, geoCentroid, feature, mesh";
 const EMPTY = "\0empty";
 
+const licenses = viteLicenses();
+
 export default defineConfig({
   // Relative, so that dist/ can be served from any folder.
   base: "./",
@@ -14,6 +17,7 @@ export default defineConfig({
   // ndarray-fft, which @cmb/fields loads, keeps its pool on Node's name for it.
   define: { global: "globalThis" },
   plugins: [
+    licenses.page,
     {
       name: "lighter-vega",
       enforce: "pre",
@@ -21,6 +25,6 @@ export default defineConfig({
       load: (id) => (id === EMPTY ? `export let ${THEIR_NAMES};` : undefined),
     },
   ],
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [licenses.worker] },
   build: { chunkSizeWarningLimit: 1500 },
 });
