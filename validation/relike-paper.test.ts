@@ -24,7 +24,8 @@ it("gives the reference's value of every equation", () => {
   const gaps = result.rows.map((row) => gap(row.ours, reference[referenceKey(row)]));
   console.log(`relike, equations against the reference: ${Math.max(...gaps).toPrecision(2)}`);
   expect(gaps).toHaveLength(20);
-  // The ends of a shortest interval carry sampling noise of about 1e-4 in each code.
+  // The ends of a shortest interval carry sampling noise of about 1e-4 in each code, and
+  // our Gaussian has the rounded numbers of Table I, which raise tau by 2e-4.
   result.rows.forEach((row, i) => expect(gaps[i], referenceKey(row)).toBeLessThan(4e-4));
 });
 

@@ -1,7 +1,7 @@
 import { checkNumber, linspace, randomStream, range } from "@cmb/core";
 import { type History, opticalDepth } from "./history.ts";
 import type { Likelihood } from "./likelihood.ts";
-import { type Parameter, priorOf } from "./prior.ts";
+import { checkName, type Parameter, priorOf } from "./prior.ts";
 import { type Diagnostics, type Point, type Row, sample } from "./sampler.ts";
 import { quantiles, summarize, type Summary } from "./statistics.ts";
 
@@ -89,6 +89,7 @@ export function solve(problem: Problem, options: FitOptions): Posterior {
   const { seed = 0, effectiveSamples = 10_000, onProgress } = options;
   checkNumber("The number of effective samples", effectiveSamples, { min: 100, max: 1e6 });
   const prior = priorOf(problem.parameters);
+  Object.keys(problem.derived).forEach(checkName);
   function evaluate(position: readonly number[]): Point {
     const logPrior = prior.logDensity(position);
     const point = logPrior > -Infinity ? problem.evaluate(position) : undefined;

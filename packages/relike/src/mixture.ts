@@ -65,7 +65,7 @@ export function fitMixture(
     component(1, positions[Math.floor(random.uniform() * positions.length)], quarter),
   );
   for (let iteration = 0; iteration < ITERATIONS && count > 0; iteration++) {
-    const densities = narrow.map(({ density }) => positions.map(density));
+    const densities = narrow.map((each) => positions.map((position) => each.density(position)));
     const totals = transpose(densities).map(sum);
     narrow = densities.map((row) => {
       const owned = row.map((density, i) => (weights[i] * density) / totals[i]);

@@ -15,12 +15,19 @@ export interface Parameter {
 const KEYS = ["min", "max", "mean", "sigma", "start", "label"];
 const MAX_PARAMETERS = 50;
 
+/** A chain's files need a plain word. */
+export function checkName(name: string): void {
+  if (/^[A-Za-z_]\w*$/.test(name)) return;
+  throw new InputError(`A parameter is named ${JSON.stringify(name)}; use letters, digits and _.`);
+}
+
 function checked(name: string, parameter: Parameter) {
+  checkName(name);
   const what = (key: string) => `The ${key} of ${name}`;
   const unknown = Object.keys(parameter ?? {}).find((key) => !KEYS.includes(key));
-  if (!/^[A-Za-z_]\w*$/.test(name) || unknown !== undefined || !parameter) {
+  if (unknown !== undefined || !parameter) {
     throw new InputError(
-      `The parameter ${JSON.stringify(name)} is ${JSON.stringify(parameter)}; name it by one word, and give it ${KEYS.join(", ")} only.`,
+      `The parameter ${JSON.stringify(name)} is ${JSON.stringify(parameter)}; give it an object with ${KEYS.join(", ")} only.`,
     );
   }
   const { min = -Infinity, max = Infinity, mean = NaN, sigma = NaN, start } = parameter;

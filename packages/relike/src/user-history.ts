@@ -83,12 +83,14 @@ function checkConvention(latest: Extreme, greatest: Extreme, { fraction }: Histo
       `The hydrogen fraction is ${show(greatest)}, above 1; if it includes helium, leave the option "fraction" out.`,
     );
   }
-  if (fraction === undefined && latest.value > 0.95 && greatest.value < HYDROGEN_CEILING) {
+  const isLate = latest.z < 5;
+  const hasEnded = latest.value >= (isLate ? 0.5 : 0.95);
+  if (fraction === undefined && hasEnded && greatest.value < HYDROGEN_CEILING) {
     throw new InputError(
       `x_e ends at ${show(latest)}, not 1.08 or more, so it lacks helium; set the option "fraction" to hydrogen to have helium added.`,
     );
   }
-  if (latest.value < 0.5 && latest.z < 5) {
+  if (isLate && !hasEnded) {
     throw new InputError(
       `x_e is ${show(latest)}, where the universe is ionized; give the ionized fraction, not the neutral one, against z.`,
     );
