@@ -4,7 +4,8 @@ import { join } from "node:path";
 import type { Options } from "tsup";
 import type { Plugin } from "vite";
 
-const FILE_NAME = "THIRD-PARTY-LICENSES.txt";
+// pnpm packs our own LICENSE only where no file has that word in its name.
+const FILE_NAME = "THIRD-PARTY-NOTICES.txt";
 
 function credit(folder: string): string {
   const read = (name: string) => readFileSync(join(folder, name), "utf8").trim();

@@ -2,5 +2,5 @@
 export const FIGURE_ASSETS = {
   "resvg.wasm": "@resvg/resvg-wasm/index_bg.wasm",
   "DejaVuSans.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
-  "DejaVuSans-LICENSE.txt": "dejavu-fonts-ttf/LICENSE",
+  "DejaVuSans-NOTICE.txt": "dejavu-fonts-ttf/LICENSE",
 } as const;

@@ -10,7 +10,7 @@ import { markScripts } from "./typeset.ts";
 
 const SCHEMES = {
   diverging: (t: number) => interpolateRdBu(1 - t),
-  sequential: interpolateViridis,
+  sequential: (t: number) => interpolateViridis(t),
   gray: (t: number) => interpolateGreys(0.85 * (1 - t)),
 };
 
