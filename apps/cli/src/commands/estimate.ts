@@ -14,9 +14,10 @@ import {
 } from "./constraints.ts";
 
 function report(study: EstimateStudy, found: Estimate): Report {
-  const { parameters, estimate, sigma, mcError, significance, bandpowers } = found;
+  const { parameters, estimate, sigma, significance, bandpowers } = found;
   const rows = parameters.map((name) => {
-    const error = sigma[name] ?? Infinity;
+    const error = sigma[name];
+    if (error === null) return [bandLabel(name, bandpowers), "unconstrained"];
     const decimals = Math.min(20, Math.max(0, 1 - Math.floor(Math.log10(error))));
     return [
       bandLabel(name, bandpowers),
