@@ -1,0 +1,83 @@
+import { mean, range } from "@cmb/core";
+import { formatMaps, planesOf, simulatedGeometry } from "@cmb/io";
+import { expect, test } from "vitest";
+import { cmbJson, scratchFolder } from "../apps/cli/test/cli.ts";
+import { cutSky, holes, whiteModel } from "../packages/analysis/test/skies.ts";
+import { referencePath } from "./reference.ts";
+
+test("a patch lensed on the curved sky gives its A_phiphi of 1.25", async () => {
+  const map = referencePath("user-files/lensed_aphi125_qu.fits");
+  const started = performance.now();
+  const found = await cmbJson(["estimate", map, "--noise-level", "1.414", "--no-screening"]);
+  const [estimate, sigma] = [found.estimate.A_phiphi, found.sigma.A_phiphi];
+  const seconds = (performance.now() - started) / 1000;
+  console.log(
+    `A_phiphi = ${estimate.toFixed(3)} +- ${sigma.toFixed(3)}, from ${found.sims} + ${found.responseSims} simulations in ${seconds.toFixed(0)} s`,
+  );
+  expect(Math.abs(estimate - 1.25)).toBeLessThan(3 * sigma);
+  expect(sigma).toBeLessThan(0.04);
+});
+
+const SIMS = 24;
+const LEVEL = 4;
+
+/** Estimates of masked cuts from larger skies. Each has its own simulations, so they are independent. */
+async function estimates(
+  count: number,
+  side: number,
+  truth: { screening: boolean; values?: object },
+) {
+  const model = { ...whiteModel("P", LEVEL), screening: truth.screening };
+  const geometry = simulatedGeometry({ ny: side, nx: side, pixelArcmin: [4, 4] });
+  const estimate = (seed: number) => {
+    const { map } = cutSky(model, { ny: side, nx: side, seed, values: truth.values });
+    const cwd = scratchFolder({
+      "map.fits": formatMaps(planesOf(map.components), geometry),
+      "mask.fits": formatMaps([{ name: "mask", values: holes(map) }], geometry),
+    });
+    const line = `estimate map.fits --mask mask.fits --noise-level ${LEVEL} --lmax ${model.lmax} --sims ${SIMS} --seed ${seed} --threads 1`;
+    return cmbJson(line.split(" "), { cwd });
+  };
+  const [seeds, found] = [range(count), []];
+  await Promise.all(
+    range(2).map(async () => {
+      for (let seed; (seed = seeds.shift()) !== undefined;) found[seed] = await estimate(seed);
+    }),
+  );
+  return found;
+}
+
+/** With a sigma from N simulations, a pull follows Student's t. Each limit is 3 sampling errors. */
+function checkPulls(name: string, found, truth: number) {
+  const pulls = found.map(({ estimate, sigma }) => (estimate[name] - truth) / sigma[name]);
+  const centre = mean(pulls);
+  const variance =
+    (mean(pulls.map((pull) => (pull - centre) ** 2)) * pulls.length) / (pulls.length - 1);
+  const sigma = mean(found.map((each) => each.sigma[name]));
+  console.log(
+    `${name} = ${truth}: mean estimate ${mean(found.map((each) => each.estimate[name])).toPrecision(3)}, sigma ${sigma.toPrecision(2)}; ${pulls.length} pulls of mean ${centre.toFixed(2)} and variance ${variance.toFixed(2)}`,
+  );
+  const expected = (SIMS - 1) / (SIMS - 3);
+  expect.soft(Math.abs(centre), name).toBeLessThan(3 * Math.sqrt(expected / pulls.length));
+  expect
+    .soft(Math.abs(Math.log(variance / expected)), name)
+    .toBeLessThan(3 * Math.sqrt(2 / (pulls.length - 1)));
+  return sigma;
+}
+
+test("masked skies give pulls of mean 0 and variance 1", async () => {
+  const values = { A_phiphi: 2.5, A_tautau: 300, A_phitau: 45 };
+  const found = await estimates(30, 80, { screening: true, values });
+  for (const [name, truth] of Object.entries(values)) {
+    const sigma = checkPulls(name, found, truth);
+    // The first guess is 1, which is nearer than zero.
+    expect.soft(truth - 1, name).toBeGreaterThan(3 * sigma);
+  }
+});
+
+test("lensing alone gives no screening", async () => {
+  const found = await estimates(30, 48, { screening: false });
+  checkPulls("A_phiphi", found, 1);
+  checkPulls("A_tautau", found, 0);
+  checkPulls("A_phitau", found, 0);
+});
