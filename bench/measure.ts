@@ -12,7 +12,7 @@ export interface Row {
   readonly detail?: string;
 }
 
-export function seconds(run: () => unknown): number {
+function seconds(run: () => unknown): number {
   const start = performance.now();
   run();
   return (performance.now() - start) / 1000;

@@ -5,7 +5,7 @@ import { add, Band, scope, subtract, toHarmonics, zeros } from "@cmb/fields";
 import type { Field, HarmonicField, PixelField } from "@cmb/fields";
 import { compose, mask, transfer } from "@cmb/operators";
 import { createPosterior } from "@cmb/posterior";
-import type { JointMap, SkyModel } from "@cmb/posterior";
+import type { JointMap, Posterior, SkyModel } from "@cmb/posterior";
 import type { Observed } from "./observed.ts";
 import type { ByName } from "./results.ts";
 
@@ -53,8 +53,8 @@ export function withoutMeanField(
     (sofar, index) =>
       scope(() => {
         const key = [seed, "mean field", index];
-        const solve = ({ jointMap }: typeof even, { problem }: typeof even) =>
-          scope(() => jointMap(problem.simulate(theta, key), theta).latents);
+        const solve = (solver: Posterior, source: Posterior) =>
+          scope(() => solver.jointMap(source.problem.simulate(theta, key), theta).latents);
         const [uneven, control] = [solve(posterior, posterior), solve(even, evenDepth)];
         return Object.fromEntries(
           Object.entries(sofar).map(([name, field]) => {

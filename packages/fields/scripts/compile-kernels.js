@@ -1,4 +1,5 @@
 // Compiles assembly/ and embeds the result in a module, so that the package needs no file access.
+import { Buffer } from "node:buffer";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";

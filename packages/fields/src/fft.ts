@@ -1,3 +1,4 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- tsup finds the types no other way.
 /// <reference path="./ndarray-fft.d.ts" />
 import ndarray from "ndarray";
 import ndarrayFft from "ndarray-fft";

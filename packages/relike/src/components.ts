@@ -55,7 +55,7 @@ export const modeRedshifts = (zMax: number): number[] =>
   linspace(Z_MIN + MODE_SPACING, zMax - MODE_SPACING, (zMax - Z_MIN) / MODE_SPACING - 1);
 
 /** Straight lines through `values` at `z`, from `below` at z ≤ 6 to 0 at z ≥ zMax. */
-export function throughModeGrid(zMax: number, values: readonly number[], below = 0): History {
+function throughModeGrid(zMax: number, values: readonly number[], below = 0): History {
   const z = [0, Z_MIN, ...modeRedshifts(zMax), zMax, Z_TOP + 1];
   const points = [below, below, ...values, 0, 0];
   return { xe: linearInterpolation(z, points), moments: polylineMoments(z, points) };

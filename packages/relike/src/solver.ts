@@ -15,7 +15,7 @@ const WAVENUMBER_STEP_PER_MPC = 1e-4;
 const SLICES = 10_000;
 
 /** T_cmb² times the curvature power per ln k, in μK², at the fixed A_s exp(-2τ). */
-export const primordialPower = (kPerMpc: number): number =>
+const primordialPower = (kPerMpc: number): number =>
   2.7255e6 ** 2 * 1.884e-9 * (kPerMpc / 0.05) ** (0.9649 - 1);
 
 export const distanceMpc = lazy(() => {

@@ -2,5 +2,5 @@ export { type CommandEntry, type Context, defineCommand, type Report } from "./c
 export type { InputFiles } from "./files.ts";
 export { formatTable } from "./format.ts";
 export { group, type Option, option, type SettingsOf } from "./options.ts";
-export { note, type Progress, startProgress } from "./progress.ts";
+export { note, startProgress } from "./progress.ts";
 export { suggest } from "./suggest.ts";

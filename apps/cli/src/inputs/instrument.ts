@@ -36,7 +36,7 @@ export const instrumentOptions = group("Instrument", {
 export type InstrumentSettings = SettingsOf<typeof instrumentOptions>;
 
 /** A preset by name, or a YAML file by path. */
-export async function resolveSurvey(survey: string, files: InputFiles): Promise<Survey> {
+async function resolveSurvey(survey: string, files: InputFiles): Promise<Survey> {
   if (!isSurveyFile(survey)) return surveyPreset(survey);
   const record = await files.yaml(survey);
   return files.parseBytes(survey, () => parseSurvey(record));

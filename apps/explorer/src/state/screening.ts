@@ -26,7 +26,7 @@ export function bubbleFlags(settings: Settings): string {
 }
 
 /** The order of a row of `bands`. */
-export const BAND_COLUMNS = [
+const BAND_COLUMNS = [
   "frequencyGHz",
   "beamFwhmArcmin",
   "noiseMuKArcmin",
