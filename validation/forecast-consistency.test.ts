@@ -1,4 +1,6 @@
 // Forecasts that must agree with each other, on patches small enough for every commit.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { innerProduct, timesVector } from "@cmb/core";
 import { inverse } from "@cmb/core/matrix";
 import { bubbleSpectra, scenarios } from "@cmb/halo-model";
@@ -128,5 +130,20 @@ it.each([
       `${name} = ${value}: estimated ${estimate[name].toPrecision(3)} +- ${sigma[name]?.toPrecision(2)}`,
     );
     expect(Math.abs(estimate[name] - value)).toBeLessThan(3 * sigma[name]);
+  }
+});
+
+it("cmb figures draws each forecast of Figs. 4 and 5 under its own name", async () => {
+  const cwd = scratchFolder();
+  const toy = "--nside 48 --sims 16";
+  await run(`figures --figure 4,5 ${toy} --out f`, cwd);
+  for (const [figure, label, options] of [
+    ["fig4", "T + P", "--survey spt3g --fields TP"],
+    ["fig5", "S4-wide", "--survey s4-wide --lmax 5000"],
+  ]) {
+    const read = (suffix: string) => readFileSync(join(cwd, "f", figure + suffix), "utf8");
+    const drawn = JSON.parse(read(".json")).forecasts.find((each) => each.label === label);
+    expect(drawn.covariance).toEqual((await run(`forecast ${options} ${toy}`)).covariance);
+    expect(read(".svg")).toContain(label);
   }
 });

@@ -15,11 +15,13 @@ const FIELDS = {
   name: "fig4",
   caption: "SPT-3G's errors from temperature, polarization and both",
   title: "SPT-3G, optimistic, ℓ_{max} = 3000",
+  reach: 6.5,
 };
 const SURVEYS = {
   name: "fig5",
   caption: "Each survey's errors from polarization",
   title: "Polarization, optimistic, ℓ_{max} = 5000",
+  reach: 3.2,
 };
 
 const surveyLabel = (survey: string) =>

@@ -79,24 +79,49 @@ export function correlationFigure(
   };
 }
 
-/** Figs. 4 and 5: forecasts of the amplitudes, by their labels. */
+export interface Contours extends Pick<PaperFigure, "name" | "caption"> {
+  readonly title: string;
+  /** Half of each axis, in the second largest error. The largest would shrink the rest to dots. */
+  readonly reach: number;
+}
+
+/** Figs. 4 and 5: forecasts of the amplitudes. The last combines others, and is dashed to let them show. */
 export function contoursFigure(
-  about: Pick<PaperFigure, "name" | "caption"> & { readonly title: string },
-  forecasts: readonly (Errors & { readonly label: string })[],
+  { name, caption, title, reach }: Contours,
+  results: readonly (Errors & { readonly label: string })[],
 ): PaperFigure {
-  const { name, title } = about;
-  const [{ parameters }] = forecasts;
-  const centre = Object.fromEntries(parameters.map((parameter) => [parameter, 1]));
-  const sets = forecasts.map(({ label, sigma, mcError, covariance }) => ({
+  const [{ parameters }] = results;
+  const forecasts = results.map(({ label, sigma, mcError, covariance }) => ({
     label,
     sigma,
     mcError,
     covariance,
   }));
-  const contours = sets.map(({ label, covariance }) => ({ label, covariance, centre }));
+  const sets = forecasts
+    .filter(({ covariance }) => !covariance.flat().includes(null))
+    .map(({ label, covariance }) => ({
+      label,
+      covariance: covariance as number[][],
+      mean: parameters.map(() => 1),
+      ...(label === forecasts.at(-1)?.label && ({ dash: "dashed", color: "black" } as const)),
+    }));
+  const domain = (i: number) => {
+    const errors = sets.map(({ covariance }) => Math.sqrt(covariance[i][i])).sort((a, b) => b - a);
+    const half = reach * (errors.at(1) ?? errors[0]);
+    return [1 - half, 1 + half] as const;
+  };
   return {
-    ...about,
-    files: { [`${name}.json`]: `${JSON.stringify({ parameters, forecasts: sets }, null, 2)}\n` },
-    draw: (plots) => plots.constraintsFigure(parameters, contours, { title }),
+    name,
+    caption,
+    files: { [`${name}.json`]: `${JSON.stringify({ parameters, forecasts }, null, 2)}\n` },
+    draw: ({ cornerPlot, parameterLabel }) =>
+      cornerPlot({
+        title,
+        parameters: parameters.map((each, i) => ({
+          title: parameterLabel(each),
+          domain: domain(i),
+        })),
+        sets,
+      }),
   };
 }
