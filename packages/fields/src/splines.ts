@@ -2,7 +2,7 @@
 // B-splines suit the CMB: their error vanishes as l^width at low l, where its power is.
 import { checkNumber, range } from "@cmb/core";
 import type { Band } from "./band.ts";
-import { fastGrid, fastLength, nyquistMultipole } from "./grid.ts";
+import { fastLength, nyquistMultipole } from "./grid.ts";
 import type { Grid } from "./grid.ts";
 
 export interface InterpolationAccuracy {
@@ -21,6 +21,8 @@ export interface Spline {
 
 /** Interpolating one pixel, in units of one grid point's share of an FFT; measured. */
 const GATHER_COST = { 4: 2, 6: 3.5 };
+/** In cells a pixel. */
+const MIN_MISMATCH = 0.05;
 /** float32 cannot do better. */
 const MIN_TOLERANCE = 1e-6;
 
@@ -41,6 +43,16 @@ function aliasedPower(width: number, frequency: number): number {
   return (2 * total) / directions;
 }
 
+/**
+ * The first fast side of at least `cells` that is out of step with the pixels. In step, all pixels
+ * with one deflection share one error, and a MAP trades large-scale deflections for that gain.
+ */
+function sourceSide(pixels: number, cells: number): number {
+  const side = fastLength(cells);
+  const ratio = side / pixels;
+  return Math.abs(ratio - Math.round(ratio)) >= MIN_MISMATCH ? side : sourceSide(pixels, side + 1);
+}
+
 export function chooseSpline(band: Band, { tolerance, spectrum }: InterpolationAccuracy): Spline {
   checkNumber("The interpolation tolerance", tolerance, { min: MIN_TOLERANCE });
   const ringCount = 48;
@@ -59,12 +71,17 @@ export function chooseSpline(band: Band, { tolerance, spectrum }: InterpolationA
     );
 
   const cheapest = (width: 4 | 6): Spline => {
-    const least = { ny: fastLength(2 * band.maxKy + 1), nx: fastLength(2 * band.maxKx + 1) };
-    for (let reach = nyquistMultipole({ ...band.grid, ...least }) / 1.1; ; reach *= 1.04) {
-      const { ny, nx } = fastGrid(band.grid, reach);
+    const { ny, nx, height, width: breadth } = band.grid;
+    for (
+      let reach = 1;
+      ;
+      reach = Math.max(1.04 * reach, Math.min(band.maxKy * band.step.y, band.maxKx * band.step.x))
+    ) {
+      const side = (pixels: number, extent: number, maxK: number) =>
+        sourceSide(pixels, Math.max(2 * maxK + 1, (reach * extent) / Math.PI));
       const spline = {
         width,
-        grid: { ...band.grid, ny: Math.max(ny, least.ny), nx: Math.max(nx, least.nx) },
+        grid: { ...band.grid, ny: side(ny, height, band.maxKy), nx: side(nx, breadth, band.maxKx) },
       };
       if (!(errorPower(spline) > allowed)) return spline;
     }

@@ -183,7 +183,13 @@ export function createMapSolver(model: SkyModel): MapSolver {
     const { root, maxStep, preconditioner } = priorAt(theta);
     const data = whiten(observed);
     const evaluateAt = (position: HarmonicField, previous: SkyStart | undefined, gain: number) =>
-      evaluate(data, theta, position, previous, INNER_FRACTION * Math.max(gain, targetGain));
+      evaluate(
+        data,
+        theta,
+        position,
+        previous,
+        INNER_FRACTION * (gain > 0 ? gain : targetGain / 100),
+      );
 
     const { last, nextStep, gain, iterations } = minimize<Evaluation & SkyStart>({
       first: start

@@ -12,7 +12,7 @@ export interface Evaluation {
 
 export interface Minimization<E extends Evaluation> {
   readonly first: E;
-  /** `gain` is the decrease that remains, which tells how exact the answer must be. */
+  /** `gain` is the decrease that remains, which tells how exact the answer must be; 0 asks for the best. */
   evaluate(position: HarmonicField, previous: E, gain: number): E;
   /** An approximate inverse Hessian. */
   precondition(gradient: HarmonicField): HarmonicField;
@@ -30,7 +30,7 @@ interface Pair {
 
 const MEMORY = 8;
 const MAX_ITERATIONS = 500;
-const MAX_BACKTRACKS = 12;
+const MAX_BACKTRACKS = 6;
 
 function newtonStep(
   gradient: HarmonicField,
@@ -62,7 +62,7 @@ export function minimize<E extends Evaluation>(
     return { last, pairs, nextStep, gain: -dot(nextStep, last.gradient) / 2, iterations };
   };
 
-  function search({ last, nextStep, gain }: ReturnType<typeof stateAt>): E {
+  function search({ last, nextStep, gain }: ReturnType<typeof stateAt>): E | undefined {
     let length = Math.min(1, problem.maxStep / norm(nextStep));
     for (let tries = 0; tries < MAX_BACKTRACKS; tries++) {
       const trial = scope(() => problem.evaluate(add(last.position, nextStep, length), last, gain));
@@ -72,9 +72,7 @@ export function minimize<E extends Evaluation>(
         return trial;
       length *= slope > 1 ? Math.max(0.1, 1 / (1 + slope)) : 0.5;
     }
-    throw new ConvergenceError(
-      `The joint MAP stalled with ${gain.toPrecision(3)} of log posterior still to gain.`,
-    );
+    return undefined;
   }
 
   const { last, nextStep, gain, iterations } = iterate(
@@ -87,6 +85,11 @@ export function minimize<E extends Evaluation>(
         );
       }
       const next = search(state);
+      if (!next) {
+        // The gradient was too rough to lead downhill: take it again more exactly, and start afresh.
+        const exact = problem.evaluate(state.last.position, state.last, 0);
+        return stateAt(exact, [], state.iterations + 1);
+      }
       const [step, change] = [
         subtract(next.position, state.last.position),
         subtract(next.gradient, state.last.gradient),

@@ -18,7 +18,7 @@ import {
   toPixels,
 } from "@cmb/fields";
 import { runMuseTask } from "@cmb/muse";
-import { transfer } from "@cmb/operators";
+import { lensing, transfer } from "@cmb/operators";
 import { createPosterior, simulateMap } from "@cmb/posterior";
 import { paperModel } from "./models.ts";
 
@@ -193,4 +193,22 @@ test("where the data barely feel tau, the steps for H still keep exp(-tau) near 
   const base = norm(posterior.problem.simulate(FIDUCIAL, [1]));
   for (const leg of posterior.problem.legs(FIDUCIAL))
     expect(norm(leg.simulate([1])) / base).toBeCloseTo(1, 1);
+});
+
+test("with noisy data, rough interpolation does not pull the MAP's large-scale deflection", () => {
+  const model = paperModel({ ny: 256, nx: 256, noiseLevel: 7 });
+  const accuracy = { tolerance: 1e-3 };
+  const exact = model.distortions.with(1, {
+    latent: "phi",
+    operator: (phi, { band }) => lensing(phi, { band, accuracy }),
+  });
+  const { data } = createPosterior(model).simulate(FIDUCIAL, [5]);
+  const [ours, expected] = [model, { ...model, distortions: exact }].map((subject) =>
+    toHarmonics(
+      createPosterior(subject).jointMap(data, FIDUCIAL).latents.phi,
+      new Band(model.grid, 100),
+    ),
+  );
+  // On a source grid in step with the pixels, these modes all but vanished.
+  expect(norm(subtract(ours, expected)) / norm(expected)).toBeLessThan(0.15);
 });
