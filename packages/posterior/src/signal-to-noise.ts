@@ -56,9 +56,13 @@ export function accuracyFor(
 ): InterpolationAccuracy {
   const ratios = new Float64Array(band.ell[band.ell.length - 1] + 1);
   let [total, used] = [0, 0];
-  signalToNoise(skyRoots, band, (l) =>
-    responseAt(observation, nearestUsed(observation, l)),
-  ).forEach((components, shell) => {
+  // Lensing brings in modes from beyond a filter's edge, so their error counts as if they were seen.
+  const nearbyResponse = (l: number) => {
+    const used = nearestUsed(observation, l);
+    const below = responseAt(observation, nearestUsed(observation, used - 300));
+    return responseAt(observation, used).map((response, i) => Math.max(response, below[i]));
+  };
+  signalToNoise(skyRoots, band, nearbyResponse).forEach((components, shell) => {
     const l = band.ell[shell];
     ratios[l] = sum(components);
     total += band.degreesOfFreedom[shell] * ratios[l];
