@@ -130,18 +130,13 @@ class Taps {
     return V.zipLow(weights, weights);
   }
 
-  /** The sum over y taps of two neighbouring columns. */
-  @inline static columns(width: usize, p: usize, pitch: usize, record: usize, lane: usize): v128 {
-    let total = V.mul(Taps.weightY(record, lane, 0), v128.load(p));
-    total = V.mulAdd(Taps.weightY(record, lane, 1), v128.load(p + pitch), total);
-    total = V.mulAdd(Taps.weightY(record, lane, 2), v128.load(p + 2 * pitch), total);
-    total = V.mulAdd(Taps.weightY(record, lane, 3), v128.load(p + 3 * pitch), total);
-    if (width == 4) return total;
-    total = V.mulAdd(Taps.weightY(record, lane, 4), v128.load(p + 4 * pitch), total);
-    return V.mulAdd(Taps.weightY(record, lane, 5), v128.load(p + 5 * pitch), total);
+  /** The sum over x taps of one row, as two halves that remain to be added. */
+  @inline static row(width: usize, p: usize, a: v128, b: v128, c: v128): v128 {
+    const total = V.mulAdd(b, v128.load(p, 16), V.mul(a, v128.load(p)));
+    return width == 4 ? total : V.mulAdd(c, v128.load(p, 32), total);
   }
 
-  /** One pixel's value, as two halves that remain to be added. */
+  /** One pixel's value, likewise. */
   @inline static halves(
     width: usize,
     source: usize,
@@ -150,22 +145,17 @@ class Taps {
     recordX: usize,
     lane: usize,
   ): v128 {
-    const p = source + load<usize>(recordY + 4 * lane);
-    let total = V.mul(
-      Taps.columns(width, p, pitch, recordY, lane),
-      Taps.weightsX(width, recordX, lane, 0),
-    );
-    total = V.mulAdd(
-      Taps.columns(width, p + 16, pitch, recordY, lane),
-      Taps.weightsX(width, recordX, lane, 1),
-      total,
-    );
+    const a = Taps.weightsX(width, recordX, lane, 0),
+      b = Taps.weightsX(width, recordX, lane, 1);
+    const c = width == 6 ? Taps.weightsX(width, recordX, lane, 2) : a;
+    let p = source + load<usize>(recordY + 4 * lane);
+    let total = V.mul(Taps.weightY(recordY, lane, 0), Taps.row(width, p, a, b, c));
+    total = V.mulAdd(Taps.weightY(recordY, lane, 1), Taps.row(width, (p += pitch), a, b, c), total);
+    total = V.mulAdd(Taps.weightY(recordY, lane, 2), Taps.row(width, (p += pitch), a, b, c), total);
+    total = V.mulAdd(Taps.weightY(recordY, lane, 3), Taps.row(width, (p += pitch), a, b, c), total);
     if (width == 4) return total;
-    return V.mulAdd(
-      Taps.columns(width, p + 32, pitch, recordY, lane),
-      Taps.weightsX(width, recordX, lane, 2),
-      total,
-    );
+    total = V.mulAdd(Taps.weightY(recordY, lane, 4), Taps.row(width, (p += pitch), a, b, c), total);
+    return V.mulAdd(Taps.weightY(recordY, lane, 5), Taps.row(width, p + pitch, a, b, c), total);
   }
 
   /** The values at the pixels `lane` and `lane + 1` of a record. */
@@ -234,16 +224,29 @@ class Taps {
     return V.add(V.evens(low, high), V.odds(low, high));
   }
 
-  @inline static spreadRow(width: usize, layout: Layout, target: usize, values: usize): void {
+  /** Every fourth pixel. Neighbours overlap, and each would wait for the last one's stores. */
+  @inline static spreadLane(
+    width: usize,
+    layout: Layout,
+    target: usize,
+    values: usize,
+    lane: usize,
+  ): void {
     const pitch = layout.sourcePitch;
     for (
       let r = layout.records, end = values + 8 * layout.nx;
       values < end;
       values += 32, r += Taps.recordBytes(width)
     ) {
-      for (let lane: usize = 0; lane < 4; lane++)
-        Taps.spreadOne(width, target, pitch, r, lane, values);
+      Taps.spreadOne(width, target, pitch, r, lane, values);
     }
+  }
+
+  @inline static spreadRow(width: usize, layout: Layout, target: usize, values: usize): void {
+    Taps.spreadLane(width, layout, target, values, 0);
+    Taps.spreadLane(width, layout, target, values, 1);
+    Taps.spreadLane(width, layout, target, values, 2);
+    Taps.spreadLane(width, layout, target, values, 3);
   }
 }
 

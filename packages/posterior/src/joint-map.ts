@@ -74,7 +74,7 @@ const BAND_MARGIN = 500;
 /** The paper's patch, 512 pixels of 2 arcmin a side, in steradians. */
 const REFERENCE_AREA = 0.0888;
 /** The sky is solved to this fraction of the gain that remains; looser costs more outer steps. */
-const INNER_FRACTION = 0.03;
+const INNER_FRACTION = 0.04;
 /** The gain expected of a first step: from a warm start, and from a cold one for each mode. */
 const FIRST_GAIN = { warm: 10, coldPerMode: 0.1 };
 

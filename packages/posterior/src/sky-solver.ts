@@ -51,8 +51,8 @@ const takenFrom = (data: HarmonicField | undefined, field: HarmonicField) =>
 const scaleRows = (matrix: Matrix, factors: readonly number[]) =>
   matrix.map((row, i) => row.map((value) => value * factors[i]));
 
-/** Shear moves power across an edge in l by a few percent: quantiles of that shift. */
-const SHEAR_SHIFTS = [-1.6, -0.9, -0.4, 0, 0.4, 0.9, 1.6].map((x) => 1 + 0.06 * x);
+/** Shear and magnification move power across an edge in l by about 10%: quantiles of that shift. */
+const SHEAR_SHIFTS = [-1.6, -0.9, -0.4, 0, 0.4, 0.9, 1.6].map((x) => 1 + 0.1 * x);
 
 function skyForm({ band, skyRoots }: Likelihood, { observation }: SkyModel): Form {
   const inverseAt = (l: number, root: Matrix) => {
