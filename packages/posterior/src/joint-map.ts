@@ -155,7 +155,7 @@ export function createMapSolver(model: SkyModel): MapSolver {
     const { root } = priorAt(theta);
     return scope(() => {
       const bound = likelihood.at(root.apply(position));
-      const { fit, chiSquared } = solveSky(bound, data, start, tolerance);
+      const { fit, chiSquared, slack } = solveSky(bound, data, start, tolerance);
       const gradient = subtract(
         position,
         root.adjoint(bound.latentGradient(fit.inputs, fit.cotangents)),
@@ -163,6 +163,7 @@ export function createMapSolver(model: SkyModel): MapSolver {
       return {
         position,
         gradient,
+        slack,
         value: (chiSquared + dot(position, position)) / 2,
         sky: fit.sky,
         residual: fit.residual,

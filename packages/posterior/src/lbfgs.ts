@@ -8,6 +8,8 @@ export interface Evaluation {
   /** The function to be minimized, and its gradient. */
   readonly value: number;
   readonly gradient: HarmonicField;
+  /** The decrease that an inexact evaluation left untaken, which its gradient does not show. */
+  readonly slack: number;
 }
 
 export interface Minimization<E extends Evaluation> {
@@ -18,7 +20,7 @@ export interface Minimization<E extends Evaluation> {
   precondition(gradient: HarmonicField): HarmonicField;
   /** No step is longer than this: far from the minimum the curvature is not to be trusted. */
   readonly maxStep: number;
-  /** Stop when the predicted decrease, g·H⁻¹g / 2, is below this. */
+  /** Stop when the predicted decrease, g·H⁻¹g / 2, and the slack are below this. */
   readonly targetGain: number;
 }
 
@@ -77,12 +79,17 @@ export function minimize<E extends Evaluation>(
 
   const { last, nextStep, gain, iterations } = iterate(
     stateAt(problem.first, [], 0),
-    (state) => state.gain <= problem.targetGain,
+    (state) => Math.max(state.gain, state.last.slack) <= problem.targetGain,
     (state) => {
       if (state.iterations === MAX_ITERATIONS) {
         throw new ConvergenceError(
           `The joint MAP still had ${state.gain.toPrecision(3)} of log posterior to gain after ${MAX_ITERATIONS} steps.`,
         );
+      }
+      if (state.last.slack > state.gain) {
+        // Such a gradient is mostly error: a step from it would measure a false curvature.
+        const closer = problem.evaluate(state.last.position, state.last, state.last.slack);
+        return stateAt(closer, state.pairs, state.iterations + 1);
       }
       const next = search(state);
       if (!next) {

@@ -27,13 +27,13 @@ export interface SkyFit {
 
 export type SkyStart = Pick<SkyFit, "sky" | "residual">;
 
-/** Stops when the log posterior that remains to be gained is about `tolerance`. */
+/** Stops when `slack`, the log posterior that remains to be gained, is below `tolerance`. */
 export type SkySolver = (
   model: BoundModel,
   data: HarmonicField,
   start: SkyStart | undefined,
   tolerance: number,
-) => { fit: SkyFit; chiSquared: number };
+) => { fit: SkyFit; chiSquared: number; slack: number };
 
 interface Form {
   readonly unknown: keyof SkyStart;
@@ -142,6 +142,6 @@ export function createSkySolver(likelihood: Likelihood, model: SkyModel): SkySol
       precondition: (imbalance) => toHarmonics(form.preconditioner.apply(imbalance), band),
       isDone: (size) => size / 2 <= tolerance,
     });
-    return { fit, chiSquared: form.chiSquared(fit, data, size) };
+    return { fit, chiSquared: form.chiSquared(fit, data, size), slack: size / 2 };
   };
 }

@@ -70,6 +70,22 @@ describe("the joint MAP", () => {
     }
   });
 
+  test.each(["P", "T"])(
+    "of %s, from a warm start, follows a slight change of the data",
+    (fields) => {
+      const posterior = createPosterior(paperModel({ fields, noiseLevel: 3, lmax: 2000 }));
+      const [before, after] = [1, 1.01].map((A) => posterior.simulate([A, 1, 1], [1]).data);
+      const solve = (data, start) =>
+        posterior.jointMap(data, FIDUCIAL, { start, targetGain: 1e-6 });
+      const start = solve(before);
+      const [warm, cold] = [solve(after, start), solve(after)].map(({ whitened }) =>
+        subtract(whitened.latents, start.whitened.latents),
+      );
+      // A solver that stayed at its start would be off by 1. Each solve's own error is about 0.02.
+      expect(norm(subtract(warm, cold)) / norm(cold)).toBeLessThan(0.1);
+    },
+  );
+
   test("with no distortion is the Wiener filter", () => {
     const model = paperModel();
     const posterior = createPosterior(model);
@@ -174,7 +190,7 @@ test("H from long steps on the fields is the derivative of the score in theta", 
       // They share their draws, but only ours cancels the noise that is linear in tau. 2% is left
       // for the curvature of the response over a long step.
       expect(Math.abs(mean(gaps))).toBeLessThan(3 * standardError(gaps) + 0.02);
-      expect(standardError(gaps)).toBeLessThan(0.06);
+      expect(standardError(gaps)).toBeLessThan(0.01);
     }
   }
 });
