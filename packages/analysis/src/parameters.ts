@@ -128,7 +128,11 @@ export function parameterize(
     const screening = model.screening && bubbles(reionization);
     return {
       phiphi: lensingPower,
-      ...(screening && { tautau: screening.tautau, phitau: screening.phitau }),
+      ...(screening && {
+        tautau: screening.tautau,
+        // Fine pixels have modes past the end of phi's table, where nothing is left to correlate.
+        phitau: { at: (l) => (lensingPower.at(l) > 0 ? screening.phitau.at(l) : 0) },
+      }),
       ...Object.fromEntries(extensions.map(({ latent, spectrum }) => [latent + latent, spectrum])),
     };
   };

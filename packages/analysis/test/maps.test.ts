@@ -103,6 +103,20 @@ describe("a reconstruction", () => {
     expect(distance(unlensed.Q, sky.unlensed.Q)).toBeLessThan(distance(sky.data.Q, sky.unlensed.Q));
   });
 
+  test.each([1, 0.5])(
+    "works on pixels of %f arcmin, whose modes outrun the spectra's tables",
+    (pixelArcmin) => {
+      const model = whiteModel("P", 2);
+      const grid = { ny: 128 / pixelArcmin, nx: 128 / pixelArcmin, pixelArcmin };
+      const sky = simulateSky({ model, grid, seed: 1 });
+      const map = { ...grid, components: sky.data };
+      const { kappa } = reconstruct({ model, patch: {} }, map).latents;
+      // As above, but so few modes fix the slope only to about 15%.
+      const slope = innerProduct(kappa, sky.latents.kappa) / innerProduct(kappa, kappa);
+      expect(Math.abs(slope - 1)).toBeLessThan(0.45);
+    },
+  );
+
   test("of even depth has no mean field, and gains no noise from looking for one", () => {
     const map = { ...grid, components: simulateSky({ model, grid, seed: 1 }).data };
     const inverseVariance = plane(grid.ny, grid.nx, () => 1);
