@@ -9,6 +9,8 @@ const project = (name: string, include: string[], timeoutSeconds: number) => ({
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       project("unit", ["{packages,apps,examples}/*/test/**/*.test.ts"], 120),
       project("system", ["system/**/*.test.ts"], 600),

@@ -21,7 +21,7 @@ function seconds(run: () => unknown): number {
 export const leastSeconds = (tries: number, run: () => unknown): number =>
   Math.min(...range(tries).map(() => seconds(run)));
 
-export const milliseconds = (time: number): string => `${(1000 * time).toPrecision(3)} ms`;
+export const milliseconds = (time: number): string => `${Number((1000 * time).toPrecision(3))} ms`;
 
 export function setting(name: string, meaning: string): string {
   const value = process.env[name];
