@@ -1,4 +1,12 @@
-import { ConvergenceError, InputError, matrixProduct, range, timesVector } from "@cmb/core";
+import {
+  ConvergenceError,
+  InputError,
+  matrixProduct,
+  mean,
+  range,
+  squareMatrix,
+  timesVector,
+} from "@cmb/core";
 import type { Matrix } from "@cmb/core";
 import { describeDirection } from "./constraints.ts";
 import type { Parameter, Vector } from "./problem.ts";
@@ -13,7 +21,7 @@ export interface EstimateOptions extends Effort {
 
 export interface Estimate {
   readonly estimate: Vector;
-  /** It includes the Monte Carlo error of the mean score. */
+  /** It includes the Monte Carlo errors of the mean score and of H. */
   readonly covariance: Matrix;
   readonly sigma: Vector;
   /** The part of each sigma that more simulations would remove, in quadrature. */
@@ -66,22 +74,40 @@ function approach(from: Vector, target: Vector, isValid: (theta: Vector) => bool
   return reached;
 }
 
+/** The covariance that few simulations give the root: by the mean score, and by H over the last step. */
+function monteCarloCovariance(
+  { covariance, information, counts }: Measurement,
+  step: Vector,
+): Matrix {
+  const { matrix, projection, partialH } = information;
+  const fromData = matrixProduct(covariance, matrix, covariance);
+  const steps = partialH.map((H) => timesVector(matrixProduct(covariance, projection, H), step));
+  const centre = step.map((_, i) => mean(steps.map((each) => each[i])));
+  return squareMatrix(
+    step.length,
+    (i, j) =>
+      fromData[i][j] / counts.scores +
+      (steps.length - 1) * mean(steps.map((each) => (each[i] - centre[i]) * (each[j] - centre[j]))),
+  );
+}
+
 function summarize(
   point: Point,
   measurement: Measurement,
   estimate: Vector,
   iterations: number,
 ): Estimate {
-  const { covariance: statistical, information, counts } = measurement;
-  const fromData = matrixProduct(statistical, information.matrix, statistical);
-  const covariance = statistical.map((row, i) =>
-    row.map((value, j) => value + fromData[i][j] / counts.scores),
+  const step = estimate.map((value, i) => value - point.theta[i]);
+  const added = monteCarloCovariance(measurement, step);
+  const covariance = squareMatrix(
+    step.length,
+    (i, j) => measurement.covariance[i][j] + added[i][j],
   );
   return {
     estimate,
     covariance,
     sigma: covariance.map((row, i) => Math.sqrt(row[i])),
-    estimateMcError: fromData.map((row, i) => Math.sqrt(row[i] / counts.scores)),
+    estimateMcError: added.map((row, i) => Math.sqrt(row[i])),
     iterations,
     measurement,
     simulatedAt: point.theta,

@@ -23,6 +23,8 @@ export interface Information {
   readonly J: Matrix;
   /** The derivative of the mean score (rows) in the true parameters (columns). */
   readonly H: Matrix;
+  /** H with each group of its simulations left out in turn. */
+  readonly partialH: readonly Matrix[];
   /** Hᵀ J⁻¹, which turns an excess of score into a gradient of the log likelihood. */
   readonly projection: Matrix;
   /** Hᵀ J⁻¹ H */
@@ -75,17 +77,19 @@ export function information({ scores, responses }: Samples): Information | undef
   const [precision, ...partialPrecisions] = [scores, ...leaveOut(scores)].map(precisionOf);
   if (!precision || !partialPrecisions.every((partial) => partial !== undefined)) return undefined;
   const H = responseOf(responses);
+  const partialH = leaveOut(responses).map(responseOf);
   const sandwich = (response: Matrix, middle: Matrix) =>
     matrixProduct(transpose(response), middle, response);
   return {
     meanScore: meanScore(scores),
     J: scoreCovariance(scores),
     H,
+    partialH,
     projection: matrixProduct(transpose(H), precision),
     matrix: sandwich(H, precision),
     jackknife: {
       scores: partialPrecisions.map((partial) => sandwich(H, partial)),
-      responses: leaveOut(responses).map((rest) => sandwich(responseOf(rest), precision)),
+      responses: partialH.map((partial) => sandwich(partial, precision)),
     },
   };
 }

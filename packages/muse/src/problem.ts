@@ -13,8 +13,8 @@ export interface Leg<Data> {
 /** A hierarchical model P(data, latent | theta), as MUSE sees it (Millea & Seljak 2022). */
 export interface MuseProblem<Data, Latent> {
   simulate(theta: Vector, key: RandomKey): Data;
-  /** The latent variables that maximize the joint density. `start` is the answer for similar data. */
-  maximize(data: Data, theta: Vector, start?: Latent): Latent;
+  /** The latent variables that maximize the joint density. `start` and `other` are answers for similar data. */
+  maximize(data: Data, theta: Vector, start?: Latent, other?: Latent): Latent;
   /** The gradient of the log joint density in theta. Terms free of data and latents may be left out. */
   score(latent: Latent, data: Data, theta: Vector): Vector;
   /** An unbiased estimate of J from one simulation, for a model that can beat the sample variance. */

@@ -65,23 +65,19 @@ export function* extend(
     provisional,
   }: { extra?: MuseTask[]; expectedLater?: number; provisional?: Measurement } = {},
 ): Rounds<{ samples: Samples; extra: readonly MuseOutcome[] }> {
-  const missing = (kind: MuseTask["kind"], source: keyof Samples) =>
-    range(counts[source])
-      .slice(samples[source].length)
+  const missing = (kind: MuseTask["kind"], from: number, to: number) =>
+    range(to)
+      .slice(from)
       .map((index) => museTask(point, kind, index));
-  const [responses, scores] = [missing("response", "responses"), missing("score", "scores")];
-  const tasks = [...responses, ...scores, ...extra];
+  const newResponses = missing("response", samples.responses.length, counts.responses);
+  const scored = Math.max(samples.scores.length, samples.responses.length + newResponses.length);
+  const newScores = missing("score", scored, counts.scores);
+  const tasks = [...newResponses, ...newScores, ...extra];
   const outcomes = tasks.length === 0 ? [] : [...(yield { tasks, expectedLater, provisional })];
-  return {
-    samples: {
-      responses: [
-        ...samples.responses,
-        ...(outcomes.splice(0, responses.length) as ResponseOutcome[]),
-      ],
-      scores: [...samples.scores, ...(outcomes.splice(0, scores.length) as ScoreOutcome[])],
-    },
-    extra: outcomes,
-  };
+  const take = ({ length }: readonly MuseTask[]) => outcomes.splice(0, length);
+  const responses = [...samples.responses, ...(take(newResponses) as ResponseOutcome[])];
+  const scores = [...samples.scores, ...responses.slice(samples.scores.length), ...take(newScores)];
+  return { samples: { responses, scores }, extra: outcomes };
 }
 
 const countsOf = ({ scores, responses }: Samples): Counts => ({

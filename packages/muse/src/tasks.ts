@@ -1,4 +1,4 @@
-import { InputError, range, squareMatrix, sum } from "@cmb/core";
+import { ConvergenceError, InputError, range, squareMatrix, sum } from "@cmb/core";
 import type { Matrix, RandomKey, Task } from "@cmb/core";
 import type { Leg, MuseProblem, Vector } from "./problem.ts";
 
@@ -14,7 +14,8 @@ export interface ScoreOutcome {
   readonly covariance?: Matrix;
 }
 
-export interface ResponseOutcome {
+/** It takes the MAP of the simulation for J with its index, so that one's outcome comes free. */
+export interface ResponseOutcome extends ScoreOutcome {
   readonly response: Matrix;
 }
 
@@ -38,29 +39,40 @@ function centralDifferences<Data, Latent>(
   );
 }
 
-/** Does one task. Its random numbers depend on the seed, the kind and the index, but not on theta. */
+/** Does one task. Its random numbers depend on the seed and the index, but not on theta. */
 export function runMuseTask<Data, Latent>(
   problem: MuseProblem<Data, Latent>,
   { kind, index, theta }: MuseTask,
   { seed, data }: { readonly seed: number; readonly data?: Data },
 ): MuseOutcome {
-  const key = [seed, kind, index];
-  const scoreOf = (dataSet: Data, start?: Latent) =>
-    problem.score(problem.maximize(dataSet, theta, start), dataSet, theta);
+  const scoreOf = (latent: Latent, dataSet: Data) => {
+    const score = problem.score(latent, dataSet, theta);
+    if (score.every(Number.isFinite)) return score;
+    throw new ConvergenceError(
+      `The score near theta = ${theta.join(", ")} is ${score.join(", ")}; the model must hold there, and a step away for H (see \`legs\`).`,
+    );
+  };
   if (kind === "data") {
     if (data === undefined) throw new InputError("An estimate needs data; give it as `data`.");
-    return { score: scoreOf(data) };
+    return { score: scoreOf(problem.maximize(data, theta), data) };
   }
 
+  const key = [seed, "score", index];
   const simulated = problem.simulate(theta, key);
   const latent = problem.maximize(simulated, theta);
-  if (kind === "score") {
-    const covariance = problem.scoreCovariance?.(latent, theta, key);
-    return { score: problem.score(latent, simulated, theta), ...(covariance && { covariance }) };
-  }
+  const covariance = problem.scoreCovariance?.(latent, theta, key);
+  const outcome = { score: scoreOf(latent, simulated), ...(covariance && { covariance }) };
+  if (kind === "score") return outcome;
+
   const legs = problem.legs?.(theta) ?? centralDifferences(problem, theta);
-  const scores = legs.map((leg) => scoreOf(leg.simulate(key), latent));
+  let previous: Latent | undefined;
+  const scores = legs.map((leg) => {
+    const shifted = leg.simulate(key);
+    previous = problem.maximize(shifted, theta, latent, previous);
+    return scoreOf(previous, shifted);
+  });
   return {
+    ...outcome,
     response: squareMatrix(theta.length, (i, j) =>
       sum(legs.map((leg, k) => scores[k][i] * leg.weights[j])),
     ),

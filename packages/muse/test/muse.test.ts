@@ -63,12 +63,14 @@ describe("a Gaussian model", () => {
         isValid: isPositive,
       });
       [mean(data), deviation(data) ** 2 - 1].forEach((expected, i) =>
-        // The last step is linear, and H is measured to a few percent.
-        expect(Math.abs(found.estimate[i] - expected)).toBeLessThan(
-          3 * found.estimateMcError[i] + 0.1 * Math.abs(expected - found.simulatedAt[i]),
-        ),
+        expect(Math.abs(found.estimate[i] - expected)).toBeLessThan(3 * found.estimateMcError[i]),
       );
     }
+  });
+
+  test("fails at once where a step for H leaves the valid region", () => {
+    const nearEdge = gaussianParameters.with(1, { name: "A", value: 0.005 });
+    expect(() => forecast(gaussian, nearEdge, { precision: 0.1 })).toThrow(/score .* is NaN/);
   });
 
   test("weighs a prior against the data", () => {

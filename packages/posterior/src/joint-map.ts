@@ -31,6 +31,8 @@ import { ofSmoothedPower } from "./rings.ts";
 import { createSkySolver } from "./sky-solver.ts";
 import type { SkyStart } from "./sky-solver.ts";
 import { inverseOnePlus, trace } from "./small-matrices.ts";
+import { extrapolate } from "./warm-start.ts";
+import type { Solved } from "./warm-start.ts";
 import { splitWeights } from "./weights.ts";
 
 export interface JointMap {
@@ -45,12 +47,14 @@ export interface JointMap {
   /** Passes through the forward model, its adjoint or its gradient, set-up included. */
   readonly operatorCalls: number;
   /** @internal The solver's own variables, for the score and for a warm start. */
-  readonly whitened: SkyStart & { readonly latents: HarmonicField };
+  readonly whitened: Solved;
 }
 
 export interface MapOptions {
   /** The MAP of similar data. */
   readonly start?: JointMap;
+  /** A second one. The solver then starts from the best point on the line through the two. */
+  readonly other?: JointMap;
   /**
    * Stop when this much log posterior remains. The default, 0.1, fixes kappa to 1%; beyond the paper's
    * patch it grows with the area, as the number of modes does.
@@ -176,6 +180,7 @@ export function createMapSolver(model: SkyModel): MapSolver {
     theta: Vector,
     {
       start,
+      other,
       targetGain = 0.1 * Math.max(1, gridArea(model.grid) / REFERENCE_AREA),
     }: MapOptions = {},
   ): JointMap {
@@ -192,9 +197,13 @@ export function createMapSolver(model: SkyModel): MapSolver {
         INNER_FRACTION * (gain > 0 ? gain : targetGain / 100),
       );
 
+    const guess =
+      start && other
+        ? scope(() => extrapolate(start.whitened, other.whitened, data))
+        : start?.whitened;
     const { last, nextStep, gain, iterations } = minimize<Evaluation & SkyStart>({
-      first: start
-        ? evaluateAt(start.whitened.latents, start.whitened, FIRST_GAIN.warm)
+      first: guess
+        ? evaluateAt(guess.latents, guess, FIRST_GAIN.warm)
         : evaluateAt(noLatents(), undefined, FIRST_GAIN.coldPerMode * modeCount),
       evaluate: evaluateAt,
       precondition: (field) => preconditioner.apply(field),
@@ -211,7 +220,7 @@ export function createMapSolver(model: SkyModel): MapSolver {
       gain,
       iterations,
       operatorCalls: likelihood.counter.calls - callsBefore,
-      whitened: { latents, sky: last.sky, residual: last.residual },
+      whitened: { data, latents, sky: last.sky, residual: last.residual },
     };
   }
 

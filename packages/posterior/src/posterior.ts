@@ -36,7 +36,7 @@ export interface PosteriorOptions {
  * part of a leg's step untaken: at a gain of 0.1 and a step of 3 sigma, H came out 7% low.
  */
 const SCORE_GAIN = { lowModes: 0.1, scatter: 0.02 };
-const LEG_GAIN = { atThreeSigma: 0.004, least: 1e-5 };
+const LEG_GAIN = { atThreeSigma: 0.004, least: 1e-5, most: 0.02 };
 
 export function createPosterior(
   model: SkyModel,
@@ -71,11 +71,10 @@ export function createPosterior(
       { band: simulator.band, roots, slopes },
     );
   });
-  const legGain = (theta: Vector) =>
-    Math.max(
-      LEG_GAIN.least,
-      LEG_GAIN.atThreeSigma * Math.min(1, ...legsAt(theta).map(({ sigmas }) => (sigmas / 3) ** 2)),
-    );
+  const legGain = (theta: Vector) => {
+    const gains = legsAt(theta).map(({ sigmas }) => LEG_GAIN.atThreeSigma * (sigmas / 3) ** 2);
+    return Math.max(LEG_GAIN.least, Math.min(LEG_GAIN.most, ...gains));
+  };
   const simulate = (theta: Vector, key: RandomKey) => simulator.draw(simulator.rootsAt(theta), key);
 
   return {
@@ -98,8 +97,8 @@ export function createPosterior(
     },
     problem: {
       simulate: (theta, key) => scope(() => simulate(theta, key).data),
-      maximize: (data, theta, start) =>
-        solver.solve(data, theta, { start, targetGain: start ? legGain(theta) : scoreGain }),
+      maximize: (data, theta, start, other) =>
+        solver.solve(data, theta, { start, other, targetGain: start ? legGain(theta) : scoreGain }),
       score: ({ whitened }, _data, theta) => scoreOf(whitened.latents, slopesAt(theta)),
       scoreCovariance:
         estimatorAt && (({ whitened }, theta, key) => estimatorAt(theta)(whitened.latents, key)),
