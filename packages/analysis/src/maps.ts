@@ -38,11 +38,11 @@ const mapValues = <From, To>(record: ByName<From>, convert: (value: From) => To)
 
 const skyMaps = (
   fields: Fields,
-  sky: Field,
+  sky: readonly Float32Array[],
   latents: ByName<HarmonicField>,
   crop: Crop,
 ): SkyMaps => ({
-  unlensed: stokesMaps(fields, crop(sky)),
+  unlensed: stokesMaps(fields, sky),
   latents: mapValues(latents, (field) => crop(field)[0]),
 });
 
@@ -69,7 +69,7 @@ export function simulateSky(
       "sky",
     ]);
     return {
-      ...skyMaps(fields, sky, withKappa(latents), crop),
+      ...skyMaps(fields, crop(sky), withKappa(latents), crop),
       lensed: stokesMaps(fields, crop(distorted)),
       data: stokesMaps(fields, crop(data)),
       values: byName(parameters, theta),
@@ -118,10 +118,11 @@ function spectraOf(
   const { grid, observation, skySpectra } = skyModel;
   const { lmax, mask } = observation;
   const edges = range(SPECTRUM_BINS + 1).map((i) => 2 + (lmax - 1) * (i / SPECTRUM_BINS) ** 1.5);
-  // Where there are no data a MAP is near zero.
+  // Where there are no data a MAP is near zero, but for T, which is filled with a draw of the sky.
   const coverage = mask ? dot(mask, mask) / gridArea(grid) : 1;
   const spectrum = (field: HarmonicField, i: number, prior: (l: number) => number): MapSpectrum => {
     const bins = binnedPower(field, field, edges);
+    const share = field === sky && components[i] === "T" ? 1 : coverage;
     const meanPrior = (ell: number) => {
       const bin = edges.findLastIndex((edge) => edge <= ell);
       const inside = range(Math.ceil(edges[bin + 1])).slice(Math.ceil(edges[bin]));
@@ -129,7 +130,7 @@ function spectraOf(
     };
     return {
       ell: bins.map(({ ell }) => ell),
-      power: bins.map(({ power }) => power[i][i] / coverage),
+      power: bins.map(({ power }) => power[i][i] / share),
       prior: bins.map(({ ell }) => meanPrior(ell)),
     };
   };
@@ -157,7 +158,7 @@ export function reconstruct(
   const { meanFieldSims = map.inverseVariance ? SIMS_FOR_UNEVEN_DEPTH : 0 } = specification;
   checkNumber("The number of simulations", meanFieldSims, { min: 0, max: 1000, integer: true });
   const observed = observe(specification, map, extensions);
-  const { skyModel, posterior, data, theta, crop } = observed;
+  const { skyModel, posterior, data, theta, crop, cropSky } = observed;
   const misfit = misfitBefore(observed);
   if (misfit?.cause === "units" || misfit?.cause === "polarization")
     throw new InputError(misfit.message);
@@ -170,7 +171,7 @@ export function reconstruct(
     const solveSeconds = (performance.now() - started) / 1000;
     const fields = withKappa(latents);
     return {
-      ...skyMaps(model.fields, sky, fields, crop),
+      ...skyMaps(model.fields, cropSky(sky), fields, crop),
       spectra: spectraOf(observed, sky, fields),
       converged: true,
       iterations: found.iterations,

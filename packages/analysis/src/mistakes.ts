@@ -108,7 +108,7 @@ function undone(data: PixelField, undo: Undo): PixelField {
 const UNKNOWN: Mistake = {
   cause: "unknown",
   remedy:
-    "check the noise, the beam, the pixel size, the spectra, r and the amplitudes' values, and look for foregrounds or filtering",
+    "check the noise, the beam, the pixel size, the spectra, r and the amplitudes' values, and look for foregrounds, filtering, or a map called periodic that does not wrap around",
 };
 
 function bestOf<Kind>(mistakes: readonly Kind[], fitOf: (mistake: Kind) => number) {

@@ -11,7 +11,7 @@ export interface MapSpecification extends Specification {
   readonly patch?: PatchSettings;
 }
 
-export type Observed = Analysis & FitSubject & Pick<Patch, "crop" | "quality">;
+export type Observed = Analysis & FitSubject & Pick<Patch, "crop" | "cropSky" | "quality">;
 
 /** A map together with its model, which treats simulations exactly as it does the map. */
 export function observe(
@@ -26,6 +26,7 @@ export function observe(
     ...analysis,
     data: patch.data,
     crop: patch.crop,
+    cropSky: patch.cropSky,
     quality: patch.quality,
     components: COMPONENTS[fields],
     posterior: createPosterior(analysis.skyModel),

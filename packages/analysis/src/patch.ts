@@ -29,11 +29,14 @@ export interface PatchSettings {
 export const DEFAULT_TAPER_ARCMIN = 16;
 /** Opposite edges end up this far apart at least, about the coherence length of the CMB. */
 const PADDING_ARCMIN = 60;
-/** Four times the rms of T on scales above a degree. */
-const MAX_SKY_MEAN_MUK = 300;
+/** Less than this is more likely an inverted mask than a survey, and too little to fill a map from. */
+const MIN_KEPT_FRACTION = 0.02;
 
 export interface Patch extends Footprint {
+  /** Less its mean, which is as much the mapmaker's as the sky's. */
   readonly data: PixelField;
+  /** Like `crop`, for T, Q and U: they are given the mean that the map had. */
+  readonly cropSky: (field: Field) => Float32Array[];
   /** From 0, without data, to 1, where they are whole and at least as deep as is typical. */
   readonly quality: () => PixelField;
   /** Each component of a field on the map's own pixels. */
@@ -90,14 +93,23 @@ function coverageOf({ ny, nx, mask, inverseVariance }: ObservedMap, planes: Floa
   return coverage;
 }
 
-/** The mean of a plane if it is too large to be the sky's own, and so is the mapmaker's. */
-function offsetOf(plane: Float32Array, weights: Float32Array): number {
+function weightedMean(plane: Float32Array, weights: Float32Array): number {
   let [total, weight] = [0, 0];
   for (let i = 0; i < plane.length; i++) {
     if (weights[i] > 0) total += weights[i] * plane[i];
     weight += weights[i];
   }
-  return Math.abs(total / weight) > MAX_SKY_MEAN_MUK ? total / weight : 0;
+  return total / weight;
+}
+
+function checkCoverage(weights: Float32Array, { mask }: ObservedMap): void {
+  const kept = weights.reduce((count, weight) => count + Number(weight > 0), 0) / weights.length;
+  if (kept === 0) throw new InputError("Every pixel is masked, NaN or zero; give a map with data.");
+  if (kept >= MIN_KEPT_FRACTION) return;
+  const remedy = mask ? "check that the mask is 1 where there are data, or crop" : "crop";
+  throw new InputError(
+    `Only ${(100 * kept).toPrecision(2)}% of the pixels have data; ${remedy} the map to the part that has.`,
+  );
 }
 
 export function preparePatch(
@@ -114,8 +126,8 @@ export function preparePatch(
   const weights = coverageOf(map, planes).map(
     (weight, i) => weight * taperY[Math.floor(i / nx)] * taperX[i % nx],
   );
-  if (!weights.some((weight) => weight > 0))
-    throw new InputError("Every pixel is masked, NaN or zero; give a map with data.");
+  checkCoverage(weights, map);
+  const means = planes.map((plane) => weightedMean(plane, weights));
 
   const embed = (...values: ((pixel: number) => number)[]) => {
     const padded = new Float32Array(values.length * grid.ny * grid.nx);
@@ -131,20 +143,21 @@ export function preparePatch(
   const { inverseVariance } = map;
   const typical = inverseVariance && medianPositive(inverseVariance);
   const depthAt = (i: number) => (typical ? Math.sqrt(inverseVariance[i] / typical) : 1);
+  const crop = (field: Field) =>
+    componentsOf(field.basis === "pixel" ? field : toHarmonics(field, fullBand(grid)), own);
   return {
     grid,
-    data: embed(
-      ...planes.map((plane) => {
-        const offset = offsetOf(plane, weights);
-        return (i: number) => plane[i] - offset;
-      }),
-    ),
+    data: embed(...planes.map((plane, component) => (i: number) => plane[i] - means[component])),
     mask:
       periodic && weights.every((weight) => weight === 1) ? undefined : embed((i) => weights[i]),
     depth: inverseVariance && { weight: embed(depthAt), noiseScale: embed((i) => 1 / depthAt(i)) },
     quality: () => embed((i) => weights[i] * Math.min(1, depthAt(i))),
-    crop: (field) =>
-      componentsOf(field.basis === "pixel" ? field : toHarmonics(field, fullBand(grid)), own),
+    crop,
+    cropSky: (field) =>
+      crop(field).map((plane, component) => {
+        const shift = means[component] - weightedMean(plane, weights);
+        return plane.map((value) => value + shift);
+      }),
   };
 }
 

@@ -27,8 +27,10 @@ test("the estimate finds the truth from first guesses on either side", () => {
   expect(Math.abs(low.estimate.A_phiphi - 2)).toBeLessThan(3 * sigma);
   // Both use the same random numbers, so only the last, linear step separates them.
   expect(Math.abs(low.estimate.A_phiphi - high.estimate.A_phiphi)).toBeLessThan(0.2 * sigma);
-  // The mean of N scores adds 1 / N to the variance.
-  expect((low.estimateMcError.A_phiphi / sigma) ** 2).toBeCloseTo(1 / 17, 10);
+  // The mean of N scores adds 1 / N to the variance. H, good to 5% over a sigma, adds under 0.003.
+  const fromResponse = (low.estimateMcError.A_phiphi / sigma) ** 2 - 1 / 17;
+  expect(fromResponse).toBeGreaterThan(0);
+  expect(fromResponse).toBeLessThan(0.003);
   expect(low.significance.A_phiphi).toBe(low.estimate.A_phiphi / sigma);
 });
 

@@ -44,10 +44,11 @@ describe("a patch", () => {
     const side = fc.integer({ min: 16, max: 70 });
     const property = fc.property(side, side, fc.boolean(), (ny, nx, periodic) => {
       const T = plane(ny, nx, (y, x) => 1 + y - x / 7);
-      const { data, crop } = preparePatch({ ny, nx, pixelArcmin: 3, components: { T } }, "T", {
+      const { data, cropSky } = preparePatch({ ny, nx, pixelArcmin: 3, components: { T } }, "T", {
         periodic,
       });
-      expect(crop(data)[0]).toEqual(T);
+      // Its mean is taken out and put back, in float32.
+      expect(distance(cropSky(data)[0], T)).toBeLessThan(1e-5);
     });
     fc.assert(property, { seed: 1, numRuns: 15 });
   });
@@ -70,17 +71,13 @@ describe("a patch", () => {
     for (const other of others) expect(other).toEqual(masked);
   });
 
-  test("loses an offset that cannot be the sky's", () => {
-    const { map } = cutSky(whiteModel("T", 3));
-    const T = map.components.T.map((value) => value + 5000);
-    const { data, crop } = preparePatch({ ...map, components: { T } }, "T", { periodic: true });
-    expect(mean([...crop(data)[0]])).toBeCloseTo(0, 2);
-  });
-
   test("is refused if it lacks the fields, or has no data", () => {
     const T = new Float32Array(grid.ny * grid.nx);
     expect(() => preparePatch({ ...grid, components: { T } }, "P")).toThrow(/has T but no Q/);
     expect(() => preparePatch({ ...grid, components: { T } }, "T")).toThrow(/Every pixel/);
+    const mask = plane(grid.ny, grid.nx, (y, x) => Number(y < 4 && x < 4));
+    const speck = { ...grid, components: { T: T.map(() => 1) }, mask };
+    expect(() => preparePatch(speck, "T")).toThrow(/Only 0.74%.*mask is 1 where/);
   });
 });
 
@@ -116,6 +113,33 @@ describe("a reconstruction", () => {
       expect(Math.abs(slope - 1)).toBeLessThan(0.45);
     },
   );
+
+  describe("of a real patch", () => {
+    const model = { ...whiteModel("TP", 3), screening: false };
+    const { map } = cutSky(model);
+    const found = reconstruct({ model }, map);
+
+    test("keeps the map's mean T, and has the power of the sky", () => {
+      // The mean is kept under the taper, and lensing moves the plain one by a fraction of a uK.
+      expect(Math.abs(mean([...found.unlensed.T]) - mean([...map.components.T]))).toBeLessThan(1);
+      const { ell, power, prior } = found.spectra.TT;
+      const ratios = power.map((value, i) => value / prior[i]).filter((_, i) => ell[i] < 1000);
+      // T is far above the noise there, and a dozen bins of 10 to 100 modes fix this to 10%.
+      expect(Math.abs(mean(ratios) - 1)).toBeLessThan(0.3);
+    });
+
+    test("does not depend on offsets", () => {
+      const offsets = { T: 40, Q: 5, U: -3 };
+      const components = eachPlane(map.components, (values, name) =>
+        values.map((value) => value + offsets[name]),
+      );
+      const { latents, unlensed } = reconstruct({ model }, { ...map, components });
+      // Only rounding differs, which can move where the solver stops.
+      const { kappa } = found.latents;
+      expect(distance(latents.kappa, kappa) / rms(kappa)).toBeLessThan(0.01);
+      expect(mean([...unlensed.Q]) - mean([...found.unlensed.Q])).toBeCloseTo(offsets.Q, 2);
+    });
+  });
 
   test("of even depth has no mean field, and gains no noise from looking for one", () => {
     const map = { ...grid, components: simulateSky({ model, grid, seed: 1 }).data };

@@ -17,11 +17,12 @@ import {
   scale,
   scope,
   stack,
+  subtract,
   toPixels,
   whiteNoise,
 } from "@cmb/fields";
 import type { Field, PixelField } from "@cmb/fields";
-import { isotropic } from "@cmb/operators";
+import { isotropic, transfer } from "@cmb/operators";
 import { conjugateGradients } from "./conjugate-gradients.ts";
 import { lensingLeakage, nearestUsed } from "./signal-to-noise.ts";
 import type { SkyModel } from "./model.ts";
@@ -43,6 +44,10 @@ export function createInpainter(
     (m: number) => 1 - (1 - m * m) ** 4,
   ].map((share) => mapPixels(weights, share));
   const filledPixels = (dot(freedom, freedom) * grid.ny * grid.nx) / (grid.height * grid.width);
+  const meanOverMap = transfer(band, { at: (l) => Number(l === 0) });
+  const coverage = dot(weights, isObserved) / (grid.height * grid.width);
+  const meanOverData = (map: PixelField) =>
+    scale(toPixels(meanOverMap.apply(multiply(map, weights))), 1 / coverage);
   const noiseAt = (component: number, l: number) =>
     observation.noise[component].at(nearestUsed(observation, l));
   const powerAt = (component: number, l: number) =>
@@ -77,8 +82,10 @@ export function createInpainter(
     );
 
     return (data: PixelField): PixelField => {
-      const excess = add(data, multiply(draw, isObserved), -1);
-      const start = { filled: add(excess, draw), imbalance: scale(pull(excess), -1) };
+      // The solver is slowest on the largest scales, so an offset would leave a step at each edge.
+      const level = add(draw, meanOverData(subtract(data, draw)));
+      const excess = subtract(data, multiply(level, isObserved));
+      const start = { filled: add(excess, level), imbalance: scale(pull(excess), -1) };
       const { point } = conjugateGradients<PixelField, typeof start>({
         what: "The sky behind the mask",
         start,

@@ -101,6 +101,10 @@ export async function resolveMap(settings: MapSettings, files: InputFiles): Prom
     mask: weights(mask, readMask),
     inverseVariance: weights(inverseVariance, readInverseVariance),
   };
+  if (map.mask) {
+    const kept = map.mask.reduce((total, weight) => total + weight, 0) / map.mask.length;
+    note(`The mask keeps ${(100 * kept).toPrecision(3)}% of the map.`);
+  }
   const noiseLevel = settings.noiseLevel ?? ((survey ?? noise) ? undefined : whiteLevel(map));
   const held = components.T ? (components.Q ? "TP" : "T") : "P";
   return {
