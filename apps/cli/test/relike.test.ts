@@ -109,3 +109,27 @@ it("fits a user's module, and saves its chains", async () => {
     /^middle\sz_\{50\}\ntau\*/,
   );
 });
+
+const MODEL = `export const parameters = { middle: { min: 6, max: 10 } };
+export const history = ({ middle }) => ({ z: [middle - 1, middle + 1], xe: [1.08, 0] });`;
+
+it.each([
+  ["export const loglikelihood = () => 0;", /"loglikelihood".*did you mean "logLikelihood"/],
+  ["export const logLikelihood = () => missing;", /m\.mjs, line 3, threw ReferenceError: missing/],
+  ["null.x;", /m\.mjs, line 3, could not be loaded: TypeError/],
+  ["export const (", /SyntaxError.*node --check m\.mjs/],
+])("refuses a module with %j", async (line, message) => {
+  const cwd = scratchFolder({ "m.mjs": `${MODEL}\n${line}` });
+  expect(await cmbRefusal(["relike", "fit", "m.mjs"], { cwd })).toMatch(message);
+});
+
+it("takes a table of the neutral fraction by its column's name", async () => {
+  const cwd = scratchFolder({
+    "hi.txt": "z x_HI\n6 0\n7 0.25\n9 1",
+    "q.txt": "z Q\n6 1\n7 0.75\n9 0",
+  });
+  const [neutral, ionized] = await Promise.all(
+    ["hi.txt", "q.txt"].map((file) => cmbJson(["relike", "eval", file], { cwd })),
+  );
+  expect(neutral).toEqual(ionized);
+});

@@ -4,6 +4,7 @@ import { columnIndex, type Table } from "./table.ts";
 const REDSHIFT_NAMES = ["z", "redshift"];
 const ELECTRON_NAMES = ["x_e", "electron fraction", "ionization fraction", "ionized fraction"];
 const HYDROGEN_NAMES = ["x_HII", "Q_HII", "Q"];
+const NEUTRAL_NAMES = ["x_HI", "Q_HI", "neutral fraction"];
 
 type Fraction = "electrons" | "hydrogen";
 
@@ -14,7 +15,8 @@ export function historyColumns(
 ): { z: number[]; xe: number[]; fraction?: Fraction } {
   const { columns, names } = table;
   const electrons = columnIndex(table, ELECTRON_NAMES);
-  const hydrogen = columnIndex(table, HYDROGEN_NAMES);
+  const neutral = columnIndex(table, NEUTRAL_NAMES);
+  const hydrogen = columnIndex(table, HYDROGEN_NAMES) ?? neutral;
   const isHydrogen = hydrogen !== undefined && (electrons === undefined || given === "hydrogen");
   let [z, xe] = [columnIndex(table, REDSHIFT_NAMES), isHydrogen ? hydrogen : electrons];
   if (columns.length === 2 && columnIndex(table, ["a", "1+z", "z+1"]) === undefined) {
@@ -26,5 +28,6 @@ export function historyColumns(
     throw new InputError(`The table has ${found}; give two, z and x_e, or name those in a header.`);
   }
   const fraction = given ?? (isHydrogen ? "hydrogen" : undefined);
-  return { z: columns[z], xe: columns[xe], fraction };
+  if (xe !== neutral) return { z: columns[z], xe: columns[xe], fraction };
+  return { z: columns[z], xe: columns[xe].map((value) => 1 - value), fraction: "hydrogen" };
 }

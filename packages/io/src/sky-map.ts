@@ -81,11 +81,11 @@ export function readSkyMap(bytes: Uint8Array, { flat = false }: { flat?: boolean
   };
 }
 
-function singleImage(what: string, bytes: Uint8Array): MapImage {
+function singleImage(what: string, bytes: Uint8Array, which = "a single one"): MapImage {
   const images = mapImages(bytes);
   const count = images.reduce((total, { planeCount }) => total + planeCount, 0);
   if (count === 1) return images[0];
-  throw new InputError(`${what} has ${count} planes; give a single one, of shape [y, x].`);
+  throw new InputError(`${what} has ${count} planes; give ${which}, of shape [y, x].`);
 }
 
 /** Reads one plane, such as kappa, in the file's own unit and our order of pixels. */
@@ -124,7 +124,7 @@ export const readMask = (bytes: Uint8Array, map: SkyMap): Float32Array =>
 /** Reads the inverse variance of each pixel of `map`, in uK^-2. */
 export function readInverseVariance(bytes: Uint8Array, map: SkyMap): Float32Array {
   const what = "The inverse-variance map";
-  const image = singleImage(what, bytes);
+  const image = singleImage(what, bytes, `that of ${map.components.T ? "T" : "Q"} alone`);
   const text = unitText(image.header);
   const base = /^1?\/(.+)2$|^(.+)-2$/.exec(text);
   // With no unit of its own beside a map in K, it is as likely to be in K^-2 as in uK^-2.

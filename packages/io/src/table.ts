@@ -98,8 +98,11 @@ function readColumns(
     for (let j = 0; j < cells.length; j++) {
       const value = cellValue(cells[j]);
       if (Number.isNaN(value)) {
+        const remedy = cells[j].endsWith("%")
+          ? "write fractions, as 0.6 for 60%"
+          : "correct it, or start the line with # if it is not data";
         throw new InputError(
-          `Line ${index + 1} has ${quoted(cells[j])} where a finite number belongs; correct it, or start the line with # if it is not data.`,
+          `Line ${index + 1} has ${quoted(cells[j])} where a finite number belongs; ${remedy}.`,
         );
       }
       hasCommas ||= cells[j].includes(",");

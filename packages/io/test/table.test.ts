@@ -53,7 +53,7 @@ describe("parseTable", () => {
     ["z,x,y\n6,1,n/a\n7,1,2", /Line 3.*3 values but line 2 has 2/],
     ["6 nan\n7 1", /Line 1 has "nan"/],
     ["6 1\n7 1e999", /Line 2 has "1e999"/],
-    ["6 100%\n7 50%", /Line 1 has "100%"/],
+    ["6 100%\n7 50%", /Line 1 has "100%".*write fractions/],
     ["6,1,2\n7,,2", /Line 2.*2 values but line 1 has 3/],
     ["999\t2\n1,000\t3", /Line 2 has "1,000".*thousands/],
     ["999;2,5\n1.000;3,5", /Line 1 has "2,5".*thousands/],

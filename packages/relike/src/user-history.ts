@@ -80,14 +80,14 @@ function checkConvention(latest: Extreme, greatest: Extreme, { fraction }: Histo
   }
   if (fraction === "hydrogen" && greatest.value > HYDROGEN_CEILING) {
     throw new InputError(
-      `The hydrogen fraction is ${show(greatest)}, above 1; if it includes helium, leave the option "fraction" out.`,
+      `The hydrogen fraction is ${show(greatest)}, above 1; if it includes helium, do not give the fraction as hydrogen.`,
     );
   }
   const isLate = latest.z < 5;
   const hasEnded = latest.value >= (isLate ? 0.5 : 0.95);
   if (fraction === undefined && hasEnded && greatest.value < HYDROGEN_CEILING) {
     throw new InputError(
-      `x_e ends at ${show(latest)}, not 1.08 or more, so it lacks helium; set the option "fraction" to hydrogen to have helium added.`,
+      `x_e ends at ${show(latest)}, not 1.08 or more, so it lacks helium; to have helium added, give the fraction as hydrogen (--fraction hydrogen, or fraction: "hydrogen" in code).`,
     );
   }
   if (isLate && !hasEnded) {

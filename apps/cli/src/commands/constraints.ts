@@ -18,6 +18,23 @@ export const formatSignificance = (sigmas: number | null | undefined): string =>
 export const worstPrecision = ({ parameters, sigma, mcError }: Errors): number =>
   Math.max(...parameters.map((name) => (mcError[name] ?? 0) / (sigma[name] ?? 1)));
 
+/** Beyond this a sigma is a rough guide, and so is its Monte Carlo error. */
+const ROUGH_PRECISION = 0.2;
+
+/** How many simulations of `what` the errors rest on, and how far to trust them. */
+export function effortLines(
+  errors: Errors & { readonly sims: number; readonly responseSims: number },
+  what: string,
+): string[] {
+  const precision = worstPrecision(errors);
+  return [
+    `From ${errors.sims} simulations of ${what} (${errors.responseSims} for the response H), which fix each sigma to ${(100 * precision).toFixed(0)}%.`,
+    ...(precision > ROUGH_PRECISION
+      ? ["That is too rough to quote or to compare: use more simulations, or a larger patch."]
+      : []),
+  ];
+}
+
 export function bandLabel(name: string, bandpowers?: Bandpowers): string {
   const band = bandpowers?.bands.find(({ parameter }) => parameter === name);
   return band ? `${name} (L ${band.lower}-${band.upper})` : name;

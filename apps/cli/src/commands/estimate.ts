@@ -8,9 +8,9 @@ import { runStudyJob } from "../study.ts";
 import {
   bandLabel,
   constraintFigures,
+  effortLines,
   formatSignificance,
   remarks,
-  worstPrecision,
 } from "./constraints.ts";
 
 function report(study: EstimateStudy, found: Estimate): Report {
@@ -32,7 +32,7 @@ function report(study: EstimateStudy, found: Estimate): Report {
     formatTable([["", "estimate", "sigma", "from zero"], ...rows]),
     "",
     ...remarks(found),
-    `From ${found.sims} + ${found.responseSims} simulations (J + H), which fix each sigma to ${(100 * worstPrecision(found)).toFixed(0)}%.`,
+    ...effortLines(found, "the map"),
   ];
   return {
     json: found,

@@ -12,6 +12,7 @@ import { runStudyJob } from "../study.ts";
 import {
   bandLabel,
   constraintFigures,
+  effortLines,
   formatSignificance,
   remarks,
   withError,
@@ -41,7 +42,7 @@ function report({ model, grid }: ForecastStudy, forecast: Forecast): Report {
     formatTable([["", "value", "sigma +- MC error", "detection"], ...rows]),
     "",
     ...remarks(forecast),
-    `From ${forecast.sims} + ${forecast.responseSims} simulations (J + H) of ${describeGrid(grid)}.`,
+    ...effortLines(forecast, describeGrid(grid)),
     ...(planck ? verdictLines(planck) : []),
   ];
   return {

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Extension } from "@cmb/analysis";
 import { InputError } from "@cmb/core";
 import { group, type InputFiles, option } from "../framework/index.ts";
+import { loadModule } from "./user-module.ts";
 
 export const moduleOptions = group("Model", {
   module: option.path({
@@ -17,8 +17,7 @@ function isExtension(candidate: unknown): candidate is Extension {
   return isNamed && typeof operator === "function" && typeof spectrum?.at === "function";
 }
 
-async function callModule(path: string): Promise<unknown> {
-  const { default: make } = (await import(pathToFileURL(path).href)) as { default: unknown };
+async function callDefault({ default: make }: { readonly default?: unknown }): Promise<unknown> {
   if (typeof make !== "function") return undefined;
   const [fields, operators] = await Promise.all([import("@cmb/fields"), import("@cmb/operators")]);
   return (make as (libraries: object) => unknown)({ fields, operators });
@@ -32,14 +31,7 @@ async function callModule(path: string): Promise<unknown> {
 export async function loadExtensions(path?: string, files?: InputFiles): Promise<Extension[]> {
   if (path === undefined) return [];
   files?.bytes(path);
-  const made = await callModule(path).catch((cause: unknown) => {
-    const reason = String(cause).split("\n")[0];
-    const remedy = reason.includes("'@cmb/")
-      ? "; import nothing from @cmb, and use the { fields, operators } that the default export is handed."
-      : "";
-    throw new InputError(`${basename(path)} could not be loaded: ${reason}${remedy}`, { cause });
-  });
-  const extensions = [made].flat();
+  const extensions = [await loadModule(path, callDefault)].flat();
   if (extensions.every(isExtension)) return extensions;
   throw new InputError(
     `${basename(path)} gives no extension; write export default ({ fields, operators }) => ({ latent: "name", operator, spectrum }).`,

@@ -30,7 +30,7 @@ function describe(result: Evaluation, history: History): string {
     ["delta chi^2", (-2 * logLikelihood).toFixed(2)],
     ["tau", tau.toFixed(4)],
     ["tau above z = 15", opticalDepth(history, 15).toFixed(4)],
-    ["tau of the components", tauPC.toFixed(4)],
+    ["tau of the principal components m", tauPC.toFixed(4)],
     ...amplitudes.map((amplitude, a) => [`m${a + 1}`, amplitude.toFixed(4)]),
   ]);
   const verdict = valid ? "inside" : "OUTSIDE";

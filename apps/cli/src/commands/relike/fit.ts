@@ -1,50 +1,24 @@
-import { basename } from "node:path";
-import { pathToFileURL } from "node:url";
 import { InputError } from "@cmb/core";
 import { formatTable as formatColumns } from "@cmb/io";
-import {
-  fitComponents,
-  fitModel,
-  type Model,
-  type Posterior,
-  tanhModel,
-  twoStepModel,
-} from "@cmb/relike";
-import {
-  defineCommand,
-  formatTable,
-  type InputFiles,
-  note,
-  option,
-} from "../../framework/index.ts";
+import { fitComponents, fitModel, type Model, type Posterior } from "@cmb/relike";
+import { defineCommand, formatTable, note, option } from "../../framework/index.ts";
+import { blameModule } from "../../inputs/user-module.ts";
 import { fractionOption } from "./history.ts";
 import { likelihoodOptions, resolveLikelihood } from "./likelihood.ts";
+import { isModulePath, loadModel, MODEL_NAMES } from "./model.ts";
 import { modesFigure } from "./pcs.ts";
 import { chainFiles, samplingOptions, withSampling } from "./sampling.ts";
 
-const NAMES = ["tanh", "two-step", "pc"];
 /** More would not be legible in a corner plot. */
 const CORNER_LIMIT = 8;
 
-async function loadModel(path: string, files: InputFiles): Promise<Model> {
-  if (path === "tanh") return tanhModel();
-  if (path === "two-step") return twoStepModel();
-  if (!/\.[cm]?js$/.test(path)) {
-    throw new InputError(`There is no model ${path}; give ${NAMES.join(", ")} or a .mjs module.`);
-  }
-  // Reading it puts its checksum in the run folder.
-  files.bytes(path);
-  const exports = (await import(pathToFileURL(path).href).catch((cause: Error) => {
-    throw new InputError(`Cannot load ${basename(path)}: ${cause.message}`, { cause });
-  })) as Partial<Model> & { default?: Partial<Model> };
-  const model = exports.default ?? exports;
-  if (model.parameters && typeof model.history === "function") return model as Model;
-  throw new InputError(
-    `${basename(path)} must export "parameters" and a function "history"; see cmb relike fit --help.`,
-  );
-}
+const MEANINGS: Readonly<Record<string, string>> = {
+  tau_15_30: "the optical depth from z = 15 to 30",
+  tau_pc: "the optical depth of the history's principal components (Heinrich & Hu, Eq. 9)",
+  tau_12: "the optical depth of the first two components alone (Eq. 19)",
+};
 
-function describe({ parameters, diagnostics }: Posterior): string {
+function describe({ parameters, diagnostics }: Posterior, model?: Model): string {
   const rows = Object.entries(parameters).map(([name, summary]) => {
     const { mean, sigma, lower68, upper68, upper95 } = summary;
     const decimals = name.startsWith("tau") ? 4 : 1 - Math.floor(Math.log10(sigma || 1e-3));
@@ -54,7 +28,10 @@ function describe({ parameters, diagnostics }: Posterior): string {
   const { effectiveSamples, rMinusOne } = diagnostics;
   return [
     formatTable([["parameter", "mean", "shortest 68%", "95% below"], ...rows]),
-    `Converged: ${effectiveSamples} effective samples, R - 1 = ${rMinusOne.toPrecision(1)}.`,
+    Object.entries(MEANINGS)
+      .flatMap(([name, meaning]) => (name in parameters ? `${name} is ${meaning}.` : []))
+      .join("\n"),
+    `From Planck${model?.logLikelihood ? " and the module's logLikelihood" : " alone"}. Converged: ${effectiveSamples} effective samples, R - 1 = ${rMinusOne.toPrecision(1)}.`,
   ].join("\n\n");
 }
 
@@ -65,7 +42,7 @@ export default defineCommand({
       placeholder: "MODEL",
       positional: true,
       required: true,
-      isPath: (text) => /\.[cm]?js$/.test(text),
+      isPath: isModulePath,
     }),
     physical: option.switch({
       help: "for pc: leave out the physicality prior of the paper's Eq. 11",
@@ -91,7 +68,7 @@ export default defineCommand({
     if (!physical && settings.model !== "pc") {
       throw new InputError("--no-physical is for the model pc; drop it.");
     }
-    if (fraction && NAMES.includes(settings.model)) {
+    if (fraction && MODEL_NAMES.includes(settings.model)) {
       throw new InputError(`--fraction describes a module's x_e; drop it for ${settings.model}.`);
     }
     const model = settings.model === "pc" ? undefined : await loadModel(settings.model, files);
@@ -101,7 +78,9 @@ export default defineCommand({
       model
         ? fitModel({ ...model, fraction: fraction ?? model.fraction }, likelihood, options)
         : fitComponents(likelihood, { ...options, physical }),
-    );
+    ).catch((error: unknown) => {
+      throw isModulePath(settings.model) ? blameModule(settings.model, error) : error;
+    });
     const { parameters, diagnostics, validShare, samples } = posterior;
     const valid = validShare >= 0.95;
     if (!valid) {
@@ -119,7 +98,7 @@ export default defineCommand({
         valid,
         validShare,
       },
-      text: describe(posterior),
+      text: describe(posterior, model),
       files: () => ({
         ...chainFiles(posterior),
         "cumulative-tau.txt": formatColumns(

@@ -1,0 +1,45 @@
+// Running a user's JavaScript, so that a fault in it is reported as theirs, with its line.
+import { realpathSync } from "node:fs";
+import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InputError } from "@cmb/core";
+
+/** The form in which a stack trace names the file. */
+const urlOf = (path: string) => pathToFileURL(realpathSync(path)).href;
+
+function placeOf(path: string, error: unknown): string | undefined {
+  const stack = (error instanceof Error && error.stack) || "";
+  const line = /^\d+/.exec(stack.split(`${urlOf(path)}:`)[1] ?? "");
+  return line ? `${basename(path)}, line ${line[0]},` : undefined;
+}
+
+const firstLine = (error: unknown) => String(error).split("\n")[0];
+
+/** An error from the module's own code becomes bad input. Any other is returned as it is. */
+export function blameModule(path: string, cause: unknown): unknown {
+  const place = placeOf(path, cause);
+  if (!place || cause instanceof InputError) return cause;
+  return new InputError(`${place} threw ${firstLine(cause)}`, { cause });
+}
+
+/** Imports the module, and hands its exports to `use`. */
+export async function loadModule<Loaded>(
+  path: string,
+  use: (exports: Readonly<Record<string, unknown>>) => Loaded | Promise<Loaded>,
+): Promise<Loaded> {
+  try {
+    return await use((await import(pathToFileURL(path).href)) as Record<string, unknown>);
+  } catch (cause) {
+    if (cause instanceof InputError) throw cause;
+    const place = placeOf(path, cause);
+    const reason = firstLine(cause);
+    const remedy = reason.includes("'@cmb/")
+      ? "; import nothing from @cmb, since a module is handed what it needs."
+      : cause instanceof SyntaxError && !place
+        ? `; "node --check ${basename(path)}" shows where.`
+        : "";
+    throw new InputError(`${place ?? basename(path)} could not be loaded: ${reason}${remedy}`, {
+      cause,
+    });
+  }
+}
