@@ -1,3 +1,4 @@
+import type { Fields } from "@cmb/analysis";
 import { mean, range } from "@cmb/core";
 import { formatMaps, planesOf, simulatedGeometry } from "@cmb/io";
 import { expect, test } from "vitest";
@@ -25,9 +26,9 @@ const LEVEL = 4;
 async function estimates(
   count: number,
   side: number,
-  truth: { screening: boolean; values?: object },
+  truth: { screening: boolean; values?: object; fields?: Fields },
 ) {
-  const model = { ...whiteModel("P", LEVEL), screening: truth.screening };
+  const model = { ...whiteModel(truth.fields ?? "P", LEVEL), screening: truth.screening };
   const geometry = simulatedGeometry({ ny: side, nx: side, pixelArcmin: [4, 4] });
   const estimate = (seed: number) => {
     const { map } = cutSky(model, { ny: side, nx: side, seed, values: truth.values });
@@ -73,6 +74,12 @@ test("masked skies give pulls of mean 0 and variance 1", async () => {
     // The first guess is 1, which is nearer than zero.
     expect.soft(truth - 1, name).toBeGreaterThan(3 * sigma);
   }
+});
+
+test("so do masked skies with temperature, whose score has one more statistic", async () => {
+  const values = { A_phiphi: 2.5, A_tautau: 300, A_phitau: 45 };
+  const found = await estimates(30, 64, { screening: true, values, fields: "TP" });
+  for (const [name, truth] of Object.entries(values)) checkPulls(name, found, truth);
 });
 
 test("lensing alone gives no screening", async () => {

@@ -35,7 +35,7 @@ describe("SPT-3G", () => {
   it("loses nothing by adding temperature, which alone is far worse", async () => {
     const both = await spt3g("--nside 256 --fields TP");
     for (const { ratio, error } of ratios("SPT-3G, TP over P", both, polarization))
-      expect(ratio).toBeLessThan(1 + 3 * error);
+      expect(ratio).toBeLessThan(1 + error);
     const temperature = await run("forecast --survey spt3g --nside 256 --fields T --sims 24");
     for (const { ratio } of ratios("SPT-3G, T over P", temperature, polarization))
       expect(ratio).toBeGreaterThan(2);

@@ -74,6 +74,18 @@ function observationOf(
   };
 }
 
+/**
+ * With temperature, the MAP of tau on small scales is mostly noise that rises and falls with the few
+ * largest modes of T. Weighed apart, it no longer swamps A_tautau; 600 or 2000 do within 7% as well.
+ */
+const TAU_SPLIT_MULTIPOLE = 1200;
+
+function scoreSplitOf({ fields, lmax }: ModelSettings, { parameters }: Parameterization) {
+  const parameter = parameters.findIndex(({ name }) => name === "A_tautau");
+  const isNeeded = fields !== "P" && parameter >= 0 && lmax > TAU_SPLIT_MULTIPOLE;
+  return isNeeded ? { parameter, multipole: TAU_SPLIT_MULTIPOLE } : undefined;
+}
+
 /** Builds the model, and refuses at once whatever would make it fail later. */
 export function createAnalysis(
   { model, parameters = {} }: Specification,
@@ -112,6 +124,7 @@ export function createAnalysis(
       ...extensions,
     ],
     observation: observationOf(model, footprint),
+    scoreSplit: scoreSplitOf(model, parameterization),
   };
   const theta = parameterization.parameters.map(({ value }) => value);
   checkModel(skyModel, theta);

@@ -74,19 +74,23 @@ function approach(from: Vector, target: Vector, isValid: (theta: Vector) => bool
   return reached;
 }
 
-/** The covariance that few simulations give the root: by the mean score, and by H over the last step. */
+/**
+ * The covariance that few simulations give the root: by the mean score, by H over the last step, and
+ * by the weight of each further statistic, which both adds 1/N and hides 1/N (Dodelson & Schneider 2013).
+ */
 function monteCarloCovariance(
   { covariance, information, counts }: Measurement,
   step: Vector,
 ): Matrix {
-  const { matrix, projection, partialH } = information;
+  const { matrix, projection, partialH, J } = information;
+  const share = (1 + 2 * (J.length - step.length)) / counts.scores;
   const fromData = matrixProduct(covariance, matrix, covariance);
   const steps = partialH.map((H) => timesVector(matrixProduct(covariance, projection, H), step));
   const centre = step.map((_, i) => mean(steps.map((each) => each[i])));
   return squareMatrix(
     step.length,
     (i, j) =>
-      fromData[i][j] / counts.scores +
+      fromData[i][j] * share +
       (steps.length - 1) * mean(steps.map((each) => (each[i] - centre[i]) * (each[j] - centre[j]))),
   );
 }

@@ -39,7 +39,7 @@ const MAX_JACKKNIFE_GROUPS = 64;
 const RIDGE = 1e-12;
 
 const meanMatrix = (matrices: readonly Matrix[]) =>
-  squareMatrix(matrices[0].length, (i, j) => mean(matrices.map((matrix) => matrix[i][j])));
+  matrices[0].map((row, i) => row.map((_, j) => mean(matrices.map((matrix) => matrix[i][j]))));
 
 const meanScore = (scores: readonly ScoreOutcome[]) =>
   scores[0].score.map((_, i) => mean(scores.map(({ score }) => score[i])));

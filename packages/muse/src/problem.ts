@@ -15,7 +15,10 @@ export interface MuseProblem<Data, Latent> {
   simulate(theta: Vector, key: RandomKey): Data;
   /** The latent variables that maximize the joint density. `start` and `other` are answers for similar data. */
   maximize(data: Data, theta: Vector, start?: Latent, other?: Latent): Latent;
-  /** The gradient of the log joint density in theta. Terms free of data and latents may be left out. */
+  /**
+   * The gradient of the log joint density in theta. Terms free of data and latents may be left out.
+   * Further statistics may follow it: J and H then give each the weight that it deserves.
+   */
   score(latent: Latent, data: Data, theta: Vector): Vector;
   /** An unbiased estimate of J from one simulation, for a model that can beat the sample variance. */
   scoreCovariance?(latent: Latent, theta: Vector, key: RandomKey): Matrix;

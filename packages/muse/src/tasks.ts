@@ -1,4 +1,4 @@
-import { ConvergenceError, InputError, range, squareMatrix, sum } from "@cmb/core";
+import { ConvergenceError, InputError, range, sum } from "@cmb/core";
 import type { Matrix, RandomKey, Task } from "@cmb/core";
 import type { Leg, MuseProblem, Vector } from "./problem.ts";
 
@@ -73,8 +73,8 @@ export function runMuseTask<Data, Latent>(
   });
   return {
     ...outcome,
-    response: squareMatrix(theta.length, (i, j) =>
-      sum(legs.map((leg, k) => scores[k][i] * leg.weights[j])),
+    response: outcome.score.map((_, i) =>
+      theta.map((_, j) => sum(legs.map((leg, k) => scores[k][i] * leg.weights[j]))),
     ),
   };
 }

@@ -27,6 +27,22 @@ const gaussianParameters = [
 ];
 const isPositive = ([, variance]) => variance > 0;
 
+test("a further statistic turns a badly weighted score into the best estimator", () => {
+  // Two measurements of mu, with errors 1 and 10. Their plain sum would give 5.02.
+  const pair = {
+    simulate([mu], key) {
+      const stream = randomStream(key);
+      return [1, 10].map((sigma) => mu + sigma * stream.normal());
+    },
+    maximize: (data) => data,
+    score: ([good, poor]) => [good + poor, poor],
+  };
+  const found = estimate(pair, [3, 23.2], [{ name: "mu", value: 0 }], { precision: 0.01 });
+  expect(Math.abs(found.sigma[0] - 1.01 ** -0.5)).toBeLessThan(0.03);
+  // The weight of the poor one is known to 0.1 / √5000, and it lies 20 away.
+  expect(Math.abs(found.estimate[0] - 3.2)).toBeLessThan(0.1);
+});
+
 describe("a Gaussian model", () => {
   const fisherSigma = [Math.sqrt(3 / SIZE), 3 * Math.sqrt(2 / SIZE)];
 

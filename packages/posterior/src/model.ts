@@ -37,6 +37,8 @@ export interface SkyModel {
   /** In the order in which they act on the sky. */
   readonly distortions: readonly { readonly latent: string; readonly operator: Distortion }[];
   readonly observation: Observation;
+  /** Adds to the score one parameter's part from this multipole up, so that MUSE weighs it apart. */
+  readonly scoreSplit?: { readonly parameter: number; readonly multipole: number };
 }
 
 /** Whether the data's noise or coverage varies across the map. */

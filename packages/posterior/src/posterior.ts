@@ -10,7 +10,7 @@ import { fieldLegs } from "./legs.ts";
 import { rememberLast } from "./memo.ts";
 import { checkModel, isUneven } from "./model.ts";
 import type { SkyModel } from "./model.ts";
-import { covarianceEstimator, lowModes, scoreOf } from "./score.ts";
+import { covarianceEstimator, lowModes, scoreOf, withSplit } from "./score.ts";
 import { createSimulator } from "./simulate.ts";
 import type { Simulation } from "./simulate.ts";
 
@@ -53,10 +53,11 @@ export function createPosterior(
   const slopesAt = rememberLast((theta: Vector) =>
     whitenedSlopes(model, band, theta, solver.priorAt(theta).roots),
   );
+  const scoreSlopesAt = (theta: Vector) => withSplit(slopesAt(theta), band, model.scoreSplit);
   const estimatorAt =
     low &&
     rememberLast((theta: Vector) =>
-      covarianceEstimator(band, low, slopesAt(theta), model.latents.length),
+      covarianceEstimator(band, low, scoreSlopesAt(theta), model.latents.length),
     );
   const legsAt = rememberLast((theta: Vector) => {
     const wienerFilter = solver
@@ -99,7 +100,7 @@ export function createPosterior(
       simulate: (theta, key) => scope(() => simulate(theta, key).data),
       maximize: (data, theta, start, other) =>
         solver.solve(data, theta, { start, other, targetGain: start ? legGain(theta) : scoreGain }),
-      score: ({ whitened }, _data, theta) => scoreOf(whitened.latents, slopesAt(theta)),
+      score: ({ whitened }, _data, theta) => scoreOf(whitened.latents, scoreSlopesAt(theta)),
       scoreCovariance:
         estimatorAt && (({ whitened }, theta, key) => estimatorAt(theta)(whitened.latents, key)),
       legs: (theta) =>

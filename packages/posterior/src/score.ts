@@ -16,7 +16,23 @@ import type { HarmonicField } from "@cmb/fields";
 import type { Vector } from "@cmb/muse";
 import { isotropic, transfer } from "@cmb/operators";
 import type { SparseShells } from "./latent-prior.ts";
+import type { SkyModel } from "./model.ts";
 import { diagonal, trace, traceOfProduct } from "./small-matrices.ts";
+
+/** The slopes, and after them the upper part of the one that is split, if it has two parts. */
+export function withSplit(
+  slopes: readonly SparseShells[],
+  band: Band,
+  split: SkyModel["scoreSplit"],
+): readonly SparseShells[] {
+  if (!split) return slopes;
+  const whole = slopes[split.parameter];
+  const upper = whole.map((matrix, shell) =>
+    band.ell[shell] < split.multipole ? undefined : matrix,
+  );
+  const [upperShells, allShells] = [upper, whole].map((slope) => slope.filter(Boolean).length);
+  return upperShells > 0 && upperShells < allShells ? [...slopes, upper] : slopes;
+}
 
 export function scoreOf(latents: HarmonicField, slopes: readonly SparseShells[]): Vector {
   const sums = shellSums(latents);
