@@ -5,7 +5,7 @@ export { Band } from "./band.ts";
 export { fullBand, inBasisOf, negativeLaplacian, toHarmonics, toPixels } from "./basis.ts";
 export { componentCount, parts, stack } from "./field.ts";
 export type { Field, HarmonicField, PixelField, Spin } from "./field.ts";
-export { createGrid, fastGrid, fastLength, gridArea, nyquistMultipole, pixelArea } from "./grid.ts";
+export { createGrid, fastGrid, fastLength, gridArea, nyquistMultipole } from "./grid.ts";
 export type { Grid, GridShape } from "./grid.ts";
 export { planRemapping } from "./interpolation.ts";
 export type { Remapping } from "./interpolation.ts";

@@ -12,7 +12,6 @@ import { describeDirection } from "./constraints.ts";
 import type { Parameter, Vector } from "./problem.ts";
 import { checkEffort, extend, measure, museTask, NO_SAMPLES, refine } from "./sampling.ts";
 import type { Effort, Measurement, Point, Rounds } from "./sampling.ts";
-import type { ScoreOutcome } from "./tasks.ts";
 
 export interface EstimateOptions extends Effort {
   /** Whether data can be simulated at theta. The estimate itself may lie outside. */
@@ -139,7 +138,7 @@ export function* estimatePlan(
       expectedLater,
     });
     const stepWith = (measured: Measurement) => {
-      const root = newtonRoot(point, measured, (extra[0] as ScoreOutcome).score);
+      const root = newtonRoot(point, measured, extra[0].score);
       const next = approach(point.theta, root, isValid);
       const size = Math.max(
         ...next.map(

@@ -6,7 +6,7 @@ import type { Constraints } from "./constraints.ts";
 import { information } from "./information.ts";
 import type { Information, Samples } from "./information.ts";
 import type { Parameter, Vector } from "./problem.ts";
-import type { MuseOutcome, MuseTask, ResponseOutcome, ScoreOutcome } from "./tasks.ts";
+import type { MuseOutcome, MuseTask, ResponseOutcome } from "./tasks.ts";
 
 /** When to stop adding simulations. */
 export interface Effort {

@@ -18,8 +18,6 @@ export { COLORS, type Figure, FONT_FAMILY, seriesColor } from "./theme.ts";
 export { labelWidthEm, typesetSvg } from "./typeset.ts";
 export {
   correlationFigure,
-  type Forecast,
-  forecastFigure,
   type MapCorrelation,
   parameterLabel,
   scenariosFigure,

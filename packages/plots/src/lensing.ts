@@ -1,6 +1,5 @@
 import { range } from "@cmb/core";
 import type { Interval } from "./axis.ts";
-import { cornerPlot } from "./corner.ts";
 import { curves, type Line, panels } from "./curves.ts";
 import type { LegendEntry } from "./legend.ts";
 import { COLORS, type Figure, seriesColor } from "./theme.ts";
@@ -142,23 +141,3 @@ export const parameterLabel = (name: string): string =>
     const greek = fields.replaceAll("phi", "φ").replaceAll("tau", "τ").replaceAll("alpha", "α");
     return `A_{${greek}}`;
   });
-
-export interface Forecast {
-  readonly label: string;
-  readonly covariance: readonly (readonly number[])[];
-  /** The centre of the contours: by default, 1 for every parameter. */
-  readonly mean?: readonly number[];
-}
-
-/** Figs. 4 and 5: the contours of several forecasts, or estimates, of the same parameters. */
-export function forecastFigure(
-  parameters: readonly string[],
-  forecasts: readonly Forecast[],
-  title?: string,
-): Figure {
-  return cornerPlot({
-    title,
-    parameters: parameters.map(parameterLabel),
-    sets: forecasts.map(({ mean = parameters.map(() => 1), ...rest }) => ({ ...rest, mean })),
-  });
-}

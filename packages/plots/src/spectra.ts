@@ -1,6 +1,5 @@
-import { range } from "@cmb/core";
 import { curves, panels } from "./curves.ts";
-import { MULTIPOLE, scaledPower } from "./lensing.ts";
+import { MULTIPOLE, parameterLabel, scaledPower } from "./lensing.ts";
 import { COLORS, type Figure, seriesColor } from "./theme.ts";
 
 type Values = ArrayLike<number>;
@@ -41,44 +40,35 @@ export function noiseFigure(surveys: readonly CmbSpectra[], signal?: CmbSpectra)
   return panels(figures);
 }
 
-export interface Bandpowers {
-  /** What `values` are, with their unit: the title of the y axis. */
-  readonly quantity: string;
-  /** One more than there are bands. */
-  readonly edges: Values;
-  readonly values: Values;
-  readonly sigma: Values;
-  readonly label?: string;
-  /** The same quantity in theory. */
-  readonly model?: { readonly ell: Values; readonly values: Values };
+/** The amplitude of one spectrum, such as "phitau", for lower <= L < upper. */
+export interface Bandpower {
+  readonly spectrum: string;
+  readonly lower: number;
+  readonly upper: number;
+  readonly value: number;
+  readonly sigma: number;
 }
 
 /** Bandpowers with their widths and 1-sigma errors, a panel a spectrum. */
-export function bandpowersFigure(spectra: readonly Bandpowers[], title?: string): Figure {
-  const figures = spectra.map(({ quantity, edges, values, sigma, label, model }) => {
-    const bands = range(edges.length - 1);
-    const domain = [edges[0], edges[bands.length]] as const;
-    const inside = (l: number) => l >= domain[0] && l <= domain[1];
-    const modelValues =
-      model && Array.from(model.ell, (l, i) => (inside(l) ? model.values[i] : NaN));
-    const measured = {
-      label: label ?? "Bandpowers, ±1σ",
-      x: bands.map((i) => (edges[i] + edges[i + 1]) / 2),
-      xError: bands.map((i) => (edges[i + 1] - edges[i]) / 2),
-      y: values,
-      yError: sigma,
+export function bandpowersFigure(bands: readonly Bandpower[]): Figure {
+  const figures = [...new Set(bands.map(({ spectrum }) => spectrum))].map((name) => {
+    const own = bands.filter(({ spectrum }) => spectrum === name);
+    const points = {
+      label: "Bandpowers, with 1σ errors",
+      x: own.map(({ lower, upper }) => (lower + upper) / 2),
+      xError: own.map(({ lower, upper }) => (upper - lower) / 2),
+      y: own.map(({ value }) => value),
+      yError: own.map(({ sigma }) => sigma),
     };
     return curves({
-      x: { ...MULTIPOLE, log: domain[0] > 0, domain },
-      y: { title: quantity },
-      lines: modelValues && [{ label: "Model", color: COLORS.black, x: model.ell, y: modelValues }],
-      points: [measured],
+      x: { title: "Multipole L" },
+      y: { title: `${parameterLabel(`A_${name}`)} (power over the fiducial)` },
+      points: [points],
       rules: [{ y: 0 }],
-      width: 340,
-      height: 280,
+      width: 300,
     });
   });
-  return panels(figures, { title });
+  return panels(figures);
 }
 
 export interface SpectrumPanel {

@@ -76,14 +76,14 @@ export const gallery = {
       { estimate: "tau", truth: "phi", mean: falling(0.5, 200), uncorrelatedMean: falling(0, 1) },
     ]),
   forecast: () =>
-    plots.forecastFigure(
+    plots.constraintsFigure(
       ["A_phiphi", "A_tautau", "A_phitau"],
       [
         { label: "SPT-3G", covariance: covariance(0.014, 0.97, 0.29) },
         { label: "S4-wide", covariance: covariance(0.0038, 0.29, 0.08) },
         { label: "S4-deep", covariance: covariance(0.0057, 0.13, 0.066) },
-      ],
-      "Polarization, ℓ_{max} = 5000",
+      ].map((result) => ({ ...result, centre: { A_phiphi: 1, A_tautau: 1, A_phitau: 1 } })),
+      { title: "Polarization, ℓ_{max} = 5000" },
     ),
   corner: () => plots.cornerPlot({ ...chain, markers: [0.053, 0.004, 0.057] }),
   posteriors: () => plots.posteriorPlot(chain),
@@ -95,15 +95,12 @@ export const gallery = {
       EE: bump(60, 700),
     }),
   bandpowers: () =>
-    plots.bandpowersFigure([
-      {
-        quantity: "ℓ(ℓ+1) C_{ℓ}^{ττ} / 2π",
-        edges,
-        values: [4e-6, 6e-6, 1.1e-5, 7e-6, 8e-6, -1e-6],
-        sigma: [2e-6, 1.5e-6, 2e-6, 3e-6, 5e-6, 9e-6],
-        model: { ell, values: ell.map((l) => (2e-5 * (l / 300)) / (1 + (l / 300) ** 2)) },
-      },
-    ]),
+    plots.bandpowersFigure(
+      [0.8, 1.2, 1.1, 0.7, 1.8, -1].map((value, i) => ({
+        ...{ spectrum: "tautau", lower: edges[i], upper: edges[i + 1] },
+        ...{ value, sigma: 0.3 * (1 + i) },
+      })),
+    ),
   maps: () =>
     plots.skyMapsFigure(patch, [
       { title: "Convergence", quantity: "κ", values: field("kappa", 0.3, 1.5) },

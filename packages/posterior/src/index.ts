@@ -1,5 +1,4 @@
 export type { JointMap, MapOptions } from "./joint-map.ts";
-export { pixelWeights } from "./weights.ts";
 export { checkModel } from "./model.ts";
 export type { Observation, SkyModel, SpectraAt } from "./model.ts";
 export { createPosterior, simulateMap } from "./posterior.ts";

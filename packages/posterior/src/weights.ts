@@ -1,15 +1,7 @@
 import { mapPixels, multiply } from "@cmb/fields";
 import type { Band, PixelField } from "@cmb/fields";
-import { compose, mask, transfer } from "@cmb/operators";
-import type { Operator } from "@cmb/operators";
+import { transfer } from "@cmb/operators";
 import type { Observation } from "./model.ts";
-
-/** The weight of each pixel: the mask times the inverse of the noise's relative amplitude. */
-export function pixelWeights({ mask: coverage, depth }: Observation): Operator {
-  const weights =
-    coverage && depth ? multiply(coverage, depth.weight) : (coverage ?? depth?.weight);
-  return weights ? mask(weights) : compose();
-}
 
 /** The inner solver slows in proportion to the ratio of these. */
 const DEPTH_WEIGHTS = { least: 0.3, most: 3 };

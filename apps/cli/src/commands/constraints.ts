@@ -56,31 +56,6 @@ export function remarks({
   ];
 }
 
-async function bandpowerFigure({ bands }: Bandpowers, { sigma }: Errors, centre: ByName<number>) {
-  const { curves, panels, parameterLabel } = await import("@cmb/plots");
-  const measured = bands.filter(({ parameter }) => sigma[parameter] !== null);
-  const spectra = [...new Set(measured.map(({ spectrum }) => spectrum))];
-  return panels(
-    spectra.map((name) => {
-      const own = measured.filter(({ spectrum }) => spectrum === name);
-      const points = {
-        label: "Bandpowers, with 1σ errors",
-        x: own.map(({ ell }) => ell),
-        xError: own.map(({ lower, upper }) => (upper - lower) / 2),
-        y: own.map(({ parameter }) => centre[parameter]),
-        yError: own.map(({ parameter }) => sigma[parameter] ?? 0),
-      };
-      return curves({
-        x: { title: "Multipole L" },
-        y: { title: `${parameterLabel(`A_${name}`)} (power over the fiducial)` },
-        points: [points],
-        rules: [{ y: 0 }],
-        width: 300,
-      });
-    }),
-  );
-}
-
 /** Bandpowers with their errors, or else the contours of the parameters that are constrained. */
 export async function constraintFigures(
   errors: Errors & { bandpowers?: Bandpowers },
@@ -89,7 +64,13 @@ export async function constraintFigures(
 ): Promise<Record<string, Figure>> {
   const { sigma, covariance, bandpowers } = errors;
   if (Object.values(sigma).every((error) => error === null)) return {};
-  if (bandpowers) return { bandpowers: await bandpowerFigure(bandpowers, errors, centre) };
-  const { constraintsFigure } = await import("@cmb/plots");
+  const { bandpowersFigure, constraintsFigure } = await import("@cmb/plots");
+  if (bandpowers) {
+    const measured = bandpowers.bands.flatMap(({ parameter, ...band }) => {
+      const error = sigma[parameter];
+      return error === null ? [] : { ...band, value: centre[parameter], sigma: error };
+    });
+    return { bandpowers: bandpowersFigure(measured) };
+  }
   return { contours: constraintsFigure(errors.parameters, [{ label, centre, covariance }]) };
 }
