@@ -96,9 +96,9 @@ export const gallery = {
     }),
   bandpowers: () =>
     plots.bandpowersFigure(
-      [0.8, 1.2, 1.1, 0.7, 1.8, -1].map((value, i) => ({
+      [4e-6, 6e-6, 1.1e-5, 7e-6, 8e-6, -1e-6].map((value, i) => ({
         ...{ spectrum: "tautau", lower: edges[i], upper: edges[i + 1] },
-        ...{ value, sigma: 0.3 * (1 + i) },
+        ...{ value, sigma: 1.5e-6 * (1 + i) },
       })),
     ),
   maps: () =>
