@@ -14,41 +14,46 @@ export interface RandomStream {
 const BLOCK_WORDS = 4096;
 const NONCE_WORDS = 3;
 
-/** A reproducible stream: ChaCha8 keyed by the SHA-256 of `key`, the same in Node and browsers. */
-export function randomStream(key: RandomKey): RandomStream {
-  const secret = sha256(JSON.stringify(key));
-  const words = new Uint32Array(BLOCK_WORDS);
-  const bytes = new Uint8Array(words.buffer);
-  const blockNumber = new Uint32Array(NONCE_WORDS);
-  let next = BLOCK_WORDS;
-  let spareNormal = NaN;
+// A class, because the compiled code of a closure is thrown away with it.
+class ChaChaStream {
+  private readonly words = new Uint32Array(BLOCK_WORDS);
+  private readonly blockNumber = new Uint32Array(NONCE_WORDS);
+  private next = BLOCK_WORDS;
+  private spareNormal = NaN;
 
-  function uniform(): number {
-    if (next === BLOCK_WORDS) {
-      chacha8(secret, new Uint8Array(blockNumber.buffer), bytes.fill(0), bytes);
-      blockNumber[0]++;
-      next = 0;
+  constructor(private readonly secret: Uint8Array) {}
+
+  uniform(): number {
+    if (this.next === BLOCK_WORDS) {
+      const bytes = new Uint8Array(this.words.buffer).fill(0);
+      chacha8(this.secret, new Uint8Array(this.blockNumber.buffer), bytes, bytes);
+      this.blockNumber[0]++;
+      this.next = 0;
     }
-    return (words[next++] + 0.5) / 2 ** 32;
+    return (this.words[this.next++] + 0.5) / 2 ** 32;
   }
 
   // Marsaglia's polar method gives two normals a draw.
-  function normal(): number {
-    if (!Number.isNaN(spareNormal)) {
-      const value = spareNormal;
-      spareNormal = NaN;
+  normal(): number {
+    if (!Number.isNaN(this.spareNormal)) {
+      const value = this.spareNormal;
+      this.spareNormal = NaN;
       return value;
     }
     for (;;) {
-      const x = 2 * uniform() - 1;
-      const y = 2 * uniform() - 1;
+      const x = 2 * this.uniform() - 1;
+      const y = 2 * this.uniform() - 1;
       const radius2 = x * x + y * y;
       if (radius2 >= 1) continue;
       const scale = Math.sqrt((-2 * Math.log(radius2)) / radius2);
-      spareNormal = y * scale;
+      this.spareNormal = y * scale;
       return x * scale;
     }
   }
+}
 
-  return { uniform, normal };
+/** A reproducible stream: ChaCha8 keyed by the SHA-256 of `key`, the same in Node and browsers. */
+export function randomStream(key: RandomKey): RandomStream {
+  const stream = new ChaChaStream(sha256(JSON.stringify(key)));
+  return { uniform: () => stream.uniform(), normal: () => stream.normal() };
 }

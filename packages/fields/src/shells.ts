@@ -14,31 +14,32 @@ export interface ShellFilter {
   readonly entries: readonly (readonly (Block | undefined)[])[];
 }
 
+function entryOfEachMode(band: Band, matrices: readonly Matrix[], i: number, j: number) {
+  // One more, left at zero, for the empty slots.
+  const values = new Float32Array(band.ell.length + 1);
+  let isZero = true;
+  for (let shell = 0; shell < band.ell.length; shell++) {
+    values[shell] = matrices[shell][i][j];
+    if (values[shell] !== 0) isZero = false;
+    if (Number.isFinite(values[shell])) continue;
+    throw new InputError(
+      `A filter is ${matrices[shell][i][j]} at l = ${band.ell[shell]}; give finite spectra.`,
+    );
+  }
+  if (isZero) return undefined;
+  const table = Block.allocate(values.byteLength);
+  table.floats.set(values);
+  const perMode = Block.allocate(band.bytes / 2);
+  kernels().expandShells(perMode.address, table.address, band.shellTable.address, perMode.bytes);
+  return perMode;
+}
+
 /** `matrices` follows `band.ell`. */
 export function shellFilter(band: Band, matrices: readonly Matrix[]): ShellFilter {
   const size = matrices[0].length;
-  const entry = (i: number, j: number) => {
-    // One more, left at zero, for the empty slots.
-    const values = new Float32Array(band.ell.length + 1);
-    let isZero = true;
-    for (let shell = 0; shell < band.ell.length; shell++) {
-      values[shell] = matrices[shell][i][j];
-      if (values[shell] !== 0) isZero = false;
-      if (Number.isFinite(values[shell])) continue;
-      throw new InputError(
-        `A filter is ${matrices[shell][i][j]} at l = ${band.ell[shell]}; give finite spectra.`,
-      );
-    }
-    if (isZero) return undefined;
-    const table = Block.allocate(values.byteLength);
-    table.floats.set(values);
-    const perMode = Block.allocate(band.bytes / 2);
-    kernels().expandShells(perMode.address, table.address, band.shellTable.address, perMode.bytes);
-    return perMode;
-  };
   return scope(() => ({
     band,
-    entries: range(size).map((i) => range(size).map((j) => entry(i, j))),
+    entries: range(size).map((i) => range(size).map((j) => entryOfEachMode(band, matrices, i, j))),
   }));
 }
 
