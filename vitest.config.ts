@@ -15,7 +15,7 @@ export default defineConfig({
       project("unit", ["{packages,apps,examples}/*/test/**/*.test.ts"], 120),
       project("system", ["system/**/*.test.ts"], 600),
       project("validate", ["validation/**/*.test.ts"], 900),
-      project("table", ["validation/table.slow.ts"], 7200),
+      project("slow", ["validation/*.slow.ts"], 7200),
     ],
   },
 });

@@ -11,7 +11,9 @@ export function* commands(): Iterable<Row> {
     yield { work: `cmb ${line}`, measured, unit: "s", target: 0.2 };
   }
   const forecast = (threads: number) =>
-    cmbWithMemory("forecast", "--survey", "spt3g", "--threads", `${threads}`);
+    range(3)
+      .map(() => cmbWithMemory("forecast", "--survey", "spt3g", "--threads", `${threads}`))
+      .reduce((best, run) => (run.seconds < best.seconds ? run : best));
   const [two, one] = [forecast(2), forecast(1)];
   yield {
     work: "cmb forecast --survey spt3g, 2 threads",

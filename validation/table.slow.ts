@@ -1,4 +1,4 @@
-// Too long for CI: `pnpm validate:table`. With CMB_TABLE_RUN it resumes in that folder.
+// Too long for CI: `pnpm validate:slow`. With CMB_TABLE_RUN it resumes in that folder.
 import { expect, test } from "vitest";
 import { cmbJson } from "../apps/cli/test/cli.ts";
 import { expectReferenceRow } from "./reference-forecasts.ts";
