@@ -75,7 +75,7 @@ function approach(from: Vector, target: Vector, isValid: (theta: Vector) => bool
 
 /**
  * The covariance that few simulations give the root: by the mean score, by H over the last step, and
- * by the weight of each further statistic, which both adds 1/N and hides 1/N (Dodelson & Schneider 2013).
+ * by the weight of each further statistic, which both adds 1/N and hides 1/N.
  */
 function monteCarloCovariance(
   { covariance, information, counts }: Measurement,
