@@ -31,6 +31,11 @@ import { diagonal } from "./small-matrices.ts";
 /** Stop when this many steps have together gained less than this chi-squared for each filled pixel. */
 const WINDOW = 5;
 const CHI_SQUARED_PER_PIXEL = 1e-3;
+/**
+ * Below lmin a map may hold anything, such as dust or the ground. Allowed far more power than the
+ * sky's, it is carried smoothly across a hole, and does not leak from the hole's edge to higher l.
+ */
+const UNUSED = { slope: 8, most: 1e4 };
 
 export function createInpainter(
   { grid, spins, skySpectra, observation }: SkyModel,
@@ -54,6 +59,8 @@ export function createInpainter(
     (skySpectra(Math.max(l, 2))[component][component] + lensingLeakage(l)) *
       (observation.transfer?.at(l) ?? 1) ** 2 +
     noiseAt(component, l);
+  const unusedExcess = (l: number) =>
+    Math.min(UNUSED.most, Math.max(1, observation.lmin / Math.max(l, 2)) ** UNUSED.slope);
 
   const fillers = spins.map((spin, part) => {
     const components = (spin === 0 ? [0] : [0, 1]).map(
@@ -63,15 +70,17 @@ export function createInpainter(
       (least, l) => Math.min(least, noiseAt(components[0], l)),
       Infinity,
     );
-    const filter = (value: (power: number) => number) =>
+    const filter = (value: (power: number, l: number) => number) =>
       isotropic(
         band,
-        band.ell.map((l) => diagonal(components.map((component) => value(powerAt(component, l))))),
+        band.ell.map((l) =>
+          diagonal(components.map((component) => value(powerAt(component, l), l))),
+        ),
       );
-    const precision = filter((power) => 1 / power);
+    const precision = filter((power, l) => 1 / (power * unusedExcess(l)));
     const stiffness = mapPixels(weights, (m) => (m * m) / noise);
     // The square root is the best compromise between the holes' interior and their edges.
-    const smoother = filter((power) => Math.sqrt(power / noise));
+    const smoother = filter((power, l) => Math.sqrt((power * unusedExcess(l)) / noise));
     const pull = (map: Field) => scope(() => multiply(precision.apply(map), freedom));
 
     // A hole without power gives the TT estimator a mean field along its edge; EB has none. So
