@@ -132,4 +132,6 @@ it("takes a table of the neutral fraction by its column's name", async () => {
     ["hi.txt", "q.txt"].map((file) => cmbJson(["relike", "eval", file], { cwd })),
   );
   expect(neutral).toEqual(ionized);
+  const percent = { cwd: scratchFolder({ "hi.txt": "z x_HI\n6 0\n9 100" }) };
+  expect(await cmbRefusal(["relike", "eval", "hi.txt"], percent)).toMatch(/100.*not in percent/);
 });

@@ -1,7 +1,18 @@
 // Simulated and reconstructed skies, as plain arrays.
 import { checkNumber, InputError, range, sum } from "@cmb/core";
-import { binnedPower, dot, gridArea, negativeLaplacian, scale, scope } from "@cmb/fields";
-import type { Field, GridShape, HarmonicField } from "@cmb/fields";
+import {
+  binnedPower,
+  dot,
+  fullBand,
+  gridArea,
+  multiply,
+  negativeLaplacian,
+  parts,
+  scale,
+  scope,
+  toHarmonics,
+} from "@cmb/fields";
+import type { Field, GridShape, HarmonicField, PixelField } from "@cmb/fields";
 import { simulateMap } from "@cmb/posterior";
 import { misfitBefore } from "./fit-check.ts";
 import { withoutMeanField } from "./mean-field.ts";
@@ -110,19 +121,30 @@ export interface ReconstructionSpecification extends MapSpecification {
 const SIMS_FOR_UNEVEN_DEPTH = 2;
 const SPECTRUM_BINS = 24;
 
+/** A MAP fades where there are no data. This is its mean square overall, over that where there are. */
+function filledShare(field: HarmonicField, mask?: PixelField): number {
+  if (!mask) return 1;
+  return scope(() => {
+    const seen = multiply(toHarmonics(field, fullBand(mask.grid)), mask);
+    return (dot(field, field) * dot(mask, mask)) / (dot(seen, seen) * gridArea(mask.grid));
+  });
+}
+
 function spectraOf(
   { skyModel, components, theta }: Observed,
   sky: HarmonicField,
   latents: ByName<HarmonicField>,
 ): ByName<MapSpectrum> {
-  const { grid, observation, skySpectra } = skyModel;
+  const { observation, skySpectra } = skyModel;
   const { lmax, mask } = observation;
   const edges = range(SPECTRUM_BINS + 1).map((i) => 2 + (lmax - 1) * (i / SPECTRUM_BINS) ** 1.5);
-  // Where there are no data a MAP is near zero, but for T, which is filled with a draw of the sky.
-  const coverage = mask ? dot(mask, mask) / gridArea(grid) : 1;
-  const spectrum = (field: HarmonicField, i: number, prior: (l: number) => number): MapSpectrum => {
+  const spectrum = (
+    field: HarmonicField,
+    i: number,
+    share: number,
+    prior: (l: number) => number,
+  ): MapSpectrum => {
     const bins = binnedPower(field, field, edges);
-    const share = field === sky && components[i] === "T" ? 1 : coverage;
     const meanPrior = (ell: number) => {
       const bin = edges.findLastIndex((edge) => edge <= ell);
       const inside = range(Math.ceil(edges[bin + 1])).slice(Math.ceil(edges[bin]));
@@ -135,15 +157,20 @@ function spectraOf(
     };
   };
   const priorAt = skyModel.latentSpectra(theta);
+  // T is filled with a draw of the sky, so it does not fade.
+  const skyShares = parts(sky).flatMap((part) =>
+    part.spins[0] === 0 ? [1] : new Array<number>(2).fill(filledShare(part, mask)),
+  );
   const spectra = [
     ...components.map(
-      (name, i) => [name + name, spectrum(sky, i, (l) => skySpectra(l)[i][i])] as const,
+      (name, i) =>
+        [name + name, spectrum(sky, i, skyShares[i], (l) => skySpectra(l)[i][i])] as const,
     ),
-    ...skyModel.latents.map((name, i) =>
-      name === "phi"
-        ? (["kappa", spectrum(latents.kappa, 0, (l) => (l ** 4 / 4) * priorAt(l)[i][i])] as const)
-        : ([name, spectrum(latents[name], 0, (l) => priorAt(l)[i][i])] as const),
-    ),
+    ...skyModel.latents.map((latent, i) => {
+      const name = latent === "phi" ? "kappa" : latent;
+      const prior = (l: number) => (latent === "phi" ? l ** 4 / 4 : 1) * priorAt(l)[i][i];
+      return [name, spectrum(latents[name], 0, filledShare(latents[name], mask), prior)] as const;
+    }),
   ];
   return Object.fromEntries(spectra.filter(([, { prior }]) => prior.some((power) => power > 0)));
 }

@@ -5,6 +5,7 @@ import type { Field, Grid, GridShape, PixelField } from "@cmb/fields";
 import ndarray from "ndarray";
 import { checkedGrid, STOKES } from "./model.ts";
 import type { Footprint } from "./model.ts";
+import { checkCoverage, checkVaries, checkWrapsAround } from "./pixel-checks.ts";
 import type { Fields } from "./settings.ts";
 
 /** In uK, row-major [y, x], with Q + iU = (E + iB) exp(2i atan2(lx, ly)). */
@@ -29,8 +30,6 @@ export interface PatchSettings {
 export const DEFAULT_TAPER_ARCMIN = 16;
 /** Opposite edges end up this far apart at least, about the coherence length of the CMB. */
 const PADDING_ARCMIN = 60;
-/** Less than this is more likely an inverted mask than a survey, and too little to fill a map from. */
-const MIN_KEPT_FRACTION = 0.02;
 
 export interface Patch extends Footprint {
   /** Less its mean, which is as much the mapmaker's as the sky's. */
@@ -102,16 +101,6 @@ function weightedMean(plane: Float32Array, weights: Float32Array): number {
   return total / weight;
 }
 
-function checkCoverage(weights: Float32Array, { mask }: ObservedMap): void {
-  const kept = weights.reduce((count, weight) => count + Number(weight > 0), 0) / weights.length;
-  if (kept === 0) throw new InputError("Every pixel is masked, NaN or zero; give a map with data.");
-  if (kept >= MIN_KEPT_FRACTION) return;
-  const remedy = mask ? "check that the mask is 1 where there are data, or crop" : "crop";
-  throw new InputError(
-    `Only ${(100 * kept).toPrecision(2)}% of the pixels have data; ${remedy} the map to the part that has.`,
-  );
-}
-
 export function preparePatch(
   map: ObservedMap,
   fields: Fields,
@@ -126,7 +115,12 @@ export function preparePatch(
   const weights = coverageOf(map, planes).map(
     (weight, i) => weight * taperY[Math.floor(i / nx)] * taperX[i % nx],
   );
-  checkCoverage(weights, map);
+  checkCoverage(weights, map.mask !== undefined);
+  planes.forEach((values, component) => {
+    const plane = { name: STOKES[fields][component], ny, nx, values, weights };
+    checkVaries(plane);
+    if (periodic) checkWrapsAround(plane);
+  });
   const means = planes.map((plane) => weightedMean(plane, weights));
 
   const embed = (...values: ((pixel: number) => number)[]) => {

@@ -43,7 +43,7 @@ describe("a patch", () => {
   test("of any shape comes back from its padded grid unchanged", () => {
     const side = fc.integer({ min: 16, max: 70 });
     const property = fc.property(side, side, fc.boolean(), (ny, nx, periodic) => {
-      const T = plane(ny, nx, (y, x) => 1 + y - x / 7);
+      const T = plane(ny, nx, (y, x) => 1 + Math.min(y, ny - y) - Math.min(x, nx - x) / 7);
       const { data, cropSky } = preparePatch({ ny, nx, pixelArcmin: 3, components: { T } }, "T", {
         periodic,
       });
@@ -78,6 +78,19 @@ describe("a patch", () => {
     const mask = plane(grid.ny, grid.nx, (y, x) => Number(y < 4 && x < 4));
     const speck = { ...grid, components: { T: T.map(() => 1) }, mask };
     expect(() => preparePatch(speck, "T")).toThrow(/Only 0.74%.*mask is 1 where/);
+    expect(() => preparePatch({ ...speck, mask: undefined }, "T")).toThrow(/T is 1 in every pixel/);
+  });
+
+  test("is refused as periodic if it was cut from a larger sky, and not if it was simulated", () => {
+    const model = { ...whiteModel("TP", 3), screening: false };
+    const property = fc.property(fc.nat(), fc.integer({ min: 16, max: 40 }), (seed, side) => {
+      const grid = { ny: side, nx: side, pixelArcmin: 4 };
+      const components = simulateSky({ model, grid, seed }).data;
+      preparePatch({ ...grid, components }, "TP", { periodic: true });
+      const { map } = cutSky(model, { seed });
+      expect(() => preparePatch(map, "TP", { periodic: true })).toThrow(/does not wrap around/);
+    });
+    fc.assert(property, { seed: 1, numRuns: 20 });
   });
 });
 
@@ -126,6 +139,28 @@ describe("a reconstruction", () => {
       const ratios = power.map((value, i) => value / prior[i]).filter((_, i) => ell[i] < 1000);
       // T is far above the noise there, and a dozen bins of 10 to 100 modes fix this to 10%.
       expect(Math.abs(mean(ratios) - 1)).toBeLessThan(0.3);
+    });
+
+    test.each([
+      ["a uniform weight", plane(map.ny, map.nx, () => 0.7)],
+      ["missing pixels", plane(map.ny, map.nx, (y, x) => Number((x + 2 * y) % 3 > 0))],
+    ])("has the same E power with %s", (_, mask) => {
+      const { ell, power } = reconstruct({ model }, { ...map, mask }).spectra.EE;
+      const ratios = power.map((value, i) => value / found.spectra.EE.power[i]);
+      // E is well above the noise there. Dividing by the mask's mean square would give 2 or 1.5.
+      expect(Math.abs(mean(ratios.filter((_, i) => ell[i] < 1000)) - 1)).toBeLessThan(0.15);
+    });
+
+    test("does not feel a wave below lmin, although its edges cut the wave", () => {
+      const cut = { model: { ...model, lmin: 300 } };
+      const Q = map.components.Q.map(
+        (value, i) => value + 8 * Math.sin(1 + ((i % map.nx) + i / map.nx) / 24),
+      );
+      const [clean, { kappa }] = [map.components, { ...map.components, Q }].map(
+        (components) => reconstruct(cut, { ...map, components }).latents,
+      );
+      // The wave has l = 50. Filled in as if it were CMB, it moves kappa by 19%.
+      expect(distance(kappa, clean.kappa) / rms(kappa)).toBeLessThan(0.05);
     });
 
     test("does not depend on offsets", () => {

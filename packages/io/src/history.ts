@@ -29,5 +29,8 @@ export function historyColumns(
   }
   const fraction = given ?? (isHydrogen ? "hydrogen" : undefined);
   if (xe !== neutral) return { z: columns[z], xe: columns[xe], fraction };
+  const excess = columns[xe].find((value) => value > 1.01);
+  if (excess !== undefined)
+    throw new InputError(`The neutral fraction is ${excess}; give it from 0 to 1, not in percent.`);
   return { z: columns[z], xe: columns[xe].map((value) => 1 - value), fraction: "hydrogen" };
 }

@@ -66,7 +66,7 @@ function startingRows(target: Target, random: RandomStream): Row[] {
   }
   if (points.length < STARTS / 4) {
     throw new InputError(
-      `Only ${points.length} of ${MAX_START_DRAWS} starting points have any probability; narrow the priors, or give each parameter a start.`,
+      `Only ${points.length} of ${MAX_START_DRAWS} starting points have any probability; check that the model returns a history, narrow the priors, or give each parameter a start.`,
     );
   }
   points.sort((a, b) => b.logPosterior - a.logPosterior);

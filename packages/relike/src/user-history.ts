@@ -75,7 +75,7 @@ function checkConvention(latest: Extreme, greatest: Extreme, { fraction }: Histo
   }
   if (greatest.value > ELECTRON_CEILING) {
     throw new InputError(
-      `x_e is ${show(greatest)}; give electrons per hydrogen nucleus, at most ${(XE_IONIZED + HELIUM_RATIO).toFixed(2)}, against z.`,
+      `x_e is ${show(greatest)}; give electrons per hydrogen nucleus, at most ${(XE_IONIZED + HELIUM_RATIO).toFixed(2)} and not in percent, against z.`,
     );
   }
   if (fraction === "hydrogen" && greatest.value > HYDROGEN_CEILING) {

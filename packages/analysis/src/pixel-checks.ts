@@ -1,0 +1,66 @@
+// Mistakes that show in a map's pixels, before any model is compared with it.
+import { InputError, range } from "@cmb/core";
+
+export interface WeightedPlane {
+  readonly name: string;
+  readonly ny: number;
+  readonly nx: number;
+  readonly values: Float32Array;
+  readonly weights: Float32Array;
+}
+
+/** Less than this is more likely an inverted mask than a survey, and too little to fill a map from. */
+const MIN_KEPT_FRACTION = 0.02;
+/** In mean square, over the largest step between neighbouring lines. A cut from a T map has 10 to 100. */
+const MAX_SEAM_STEP = 3;
+/** Fewer pairs of pixels than this say too little about a step. */
+const MIN_PAIRS = 16;
+
+export function checkCoverage(weights: Float32Array, hasMask: boolean): void {
+  const kept = weights.reduce((count, weight) => count + Number(weight > 0), 0) / weights.length;
+  if (kept === 0) throw new InputError("Every pixel is masked, NaN or zero; give a map with data.");
+  if (kept >= MIN_KEPT_FRACTION) return;
+  const remedy = hasMask ? "check that the mask is 1 where there are data, or crop" : "crop";
+  throw new InputError(
+    `Only ${(100 * kept).toPrecision(2)}% of the pixels have data; ${remedy} the map to the part that has.`,
+  );
+}
+
+export function checkVaries({ name, values, weights }: WeightedPlane): void {
+  const first = values[weights.findIndex((weight) => weight > 0)];
+  if (values.some((value, i) => weights[i] > 0 && value !== first)) return;
+  throw new InputError(
+    `${name} is ${first} in every pixel; choose fields that the map has data for.`,
+  );
+}
+
+/** The mean square step from each row to the next, or each column; the last is around the edge. */
+function lineSteps(
+  { ny, nx, values, weights }: WeightedPlane,
+  lines: "rows" | "columns",
+): number[] {
+  const [count, length, across, along] = lines === "rows" ? [ny, nx, nx, 1] : [nx, ny, 1, nx];
+  return range(count).map((line) => {
+    let [total, pairs] = [0, 0];
+    for (let k = 0; k < length; k++) {
+      const here = line * across + k * along;
+      const next = ((line + 1) % count) * across + k * along;
+      if (weights[here] === 0 || weights[next] === 0) continue;
+      total += (values[next] - values[here]) ** 2;
+      pairs++;
+    }
+    return pairs < MIN_PAIRS ? 0 : total / pairs;
+  });
+}
+
+/** A step between opposite edges would pass for strong lensing. */
+export function checkWrapsAround(plane: WeightedPlane): void {
+  for (const lines of ["rows", "columns"] as const) {
+    const steps = lineSteps(plane, lines);
+    const [seam, inside] = [steps[steps.length - 1], Math.max(...steps.slice(0, -1))];
+    if (seam <= MAX_SEAM_STEP * inside) continue;
+    throw new InputError(
+      `${plane.name} jumps by ${Number(Math.sqrt(seam).toPrecision(2))} uK between its first and last ${lines}, so the map does not wrap around; do not call it periodic.`,
+    );
+  }
+}
