@@ -102,7 +102,8 @@ test("a mangled link or a mistyped number gives a message, and stays text", asyn
 });
 
 test("a forecast shows contours as it goes, leaves the page free, and stops when cancelled", async () => {
-  const { page, button, commands, readouts } = await open("view=forecast&nside=64&sims=128");
+  // A minute of work, so that it cannot end before it is cancelled.
+  const { page, button, commands, readouts } = await open("view=forecast&nside=512&sims=128");
   await button("Run forecast").click();
   await page.locator("figure svg").waitFor();
   await page.getByRole("link", { name: "History" }).click();
