@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { linspace, randomStream, range } from "@cmb/core";
+import { linspace, randomStream } from "@cmb/core";
 import {
   exactLikelihood,
   functionHistory,
@@ -14,20 +14,14 @@ import {
   tanhHistory,
   twoStepHistory,
 } from "@cmb/relike";
-
-function seconds(run: () => unknown): number {
-  const start = performance.now();
-  run();
-  return (performance.now() - start) / 1000;
-}
-
-const least = (tries: number, run: () => unknown) =>
-  Math.min(...range(tries).map(() => seconds(run)));
+import { leastSeconds } from "./measure.ts";
 
 /** Three sigma each way about the best tanh. */
 const redshifts = linspace(6.5, 10, 25);
 const microseconds = (call: (zRe: number) => unknown, tries = 600) =>
-  Number(((1e6 * least(tries, () => redshifts.forEach(call))) / redshifts.length).toPrecision(3));
+  Number(
+    ((1e6 * leastSeconds(tries, () => redshifts.forEach(call))) / redshifts.length).toPrecision(3),
+  );
 
 const hydrogen = (zRe: number) => (z: number) => 1 / (1 + Math.exp((z - zRe) / 0.25));
 const grid = linspace(0, 30, 121);
@@ -80,7 +74,7 @@ console.log(
 );
 const early = tanhHistory({ tau: 0.2 });
 console.log(
-  `The integral equation: ${(1e3 * least(20, () => exact.logLikelihood(early))).toFixed(1)} ms`,
+  `The integral equation: ${(1e3 * leastSeconds(20, () => exact.logLikelihood(early))).toFixed(1)} ms`,
 );
 
 const folder = mkdtempSync(join(tmpdir(), "cmb-bench-"));
@@ -95,7 +89,7 @@ const program = process.env.CMB_CLI ?? new URL("../apps/cli/dist/cmb.js", import
 const command = (tries: number, args: string[], input?: string) => {
   const options = { input, maxBuffer: Infinity };
   const run = () => execFileSync(process.execPath, [program, "relike", ...args], options);
-  return Number(least(tries, run).toPrecision(3));
+  return Number(leastSeconds(tries, run).toPrecision(3));
 };
 console.log("Seconds from start to exit");
 console.table({

@@ -28,7 +28,7 @@ export interface Forecast extends Errors {
   readonly sims: number;
   /** Simulations for H; each takes a few joint MAPs for each parameter. */
   readonly responseSims: number;
-  /** Of one patch. With temperature both have one more row, for A_tautau's score at L >= 1200. */
+  /** Of one patch. Where temperature splits A_tautau's score, its part at L >= 1200 is one more row. */
   readonly J: Matrix;
   readonly H: Matrix;
   readonly bandpowers?: Bandpowers;

@@ -75,8 +75,8 @@ function observationOf(
 }
 
 /**
- * With temperature, the MAP of tau on small scales is mostly noise that rises and falls with the few
- * largest modes of T. Weighed apart, it no longer swamps A_tautau; 600 or 2000 do within 7% as well.
+ * With temperature, these scales give A_tautau's score half its variance and little of its response
+ * (SPT-3G). Weighed apart, they no longer swamp it; 600 or 2000 do within 7% as well.
  */
 const TAU_SPLIT_MULTIPOLE = 1200;
 

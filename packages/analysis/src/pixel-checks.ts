@@ -11,7 +11,7 @@ export interface WeightedPlane {
 
 /** Less than this is more likely an inverted mask than a survey, and too little to fill a map from. */
 const MIN_KEPT_FRACTION = 0.02;
-/** In mean square, over the largest step between neighbouring lines. A cut from a T map has 10 to 100. */
+/** In mean square, over the largest step between neighbouring lines. A periodic map has about 1, or less. */
 const MAX_SEAM_STEP = 3;
 /** Fewer pairs of pixels than this say too little about a step. */
 const MIN_PAIRS = 16;

@@ -11,6 +11,7 @@ import {
   componentCount,
   dot,
   fullBand,
+  gridArea,
   mapPixels,
   multiply,
   parts,
@@ -48,9 +49,9 @@ export function createInpainter(
     (m: number) => (1 - m * m) ** 4,
     (m: number) => 1 - (1 - m * m) ** 4,
   ].map((share) => mapPixels(weights, share));
-  const filledPixels = (dot(freedom, freedom) * grid.ny * grid.nx) / (grid.height * grid.width);
+  const filledPixels = (dot(freedom, freedom) * grid.ny * grid.nx) / gridArea(grid);
   const meanOverMap = transfer(band, { at: (l) => Number(l === 0) });
-  const coverage = dot(weights, isObserved) / (grid.height * grid.width);
+  const coverage = dot(weights, isObserved) / gridArea(grid);
   const meanOverData = (map: PixelField) =>
     scale(toPixels(meanOverMap.apply(multiply(map, weights))), 1 / coverage);
   const noiseAt = (component: number, l: number) =>

@@ -5,6 +5,7 @@ import type { Matrix, RandomKey } from "@cmb/core";
 import {
   Band,
   dot,
+  gridArea,
   realProduct,
   scope,
   scramblePhases,
@@ -96,7 +97,7 @@ export function covarianceEstimator(
   );
   const withoutMean = transfer(low, { at: (l) => (l === 0 ? 0 : 1) });
   // The density is half the product, and its mode at L = 0 is the score over √area.
-  const norm = (band.grid.height * band.grid.width) / 4 / (sum(low.degreesOfFreedom) - 1);
+  const norm = gridArea(band.grid) / 4 / (sum(low.degreesOfFreedom) - 1);
 
   const lowPower = (latents: HarmonicField) =>
     scope(() => {

@@ -26,12 +26,11 @@ async function callDefault({ default: make }: { readonly default?: unknown }): P
 /**
  * The module's default export is a function that returns an extension, or a list of them. It is
  * handed this program's `{ fields, operators }`, because another copy of @cmb/fields would have a
- * WebAssembly memory of its own. `files` records the module's checksum.
+ * WebAssembly memory of its own.
  */
 export async function loadExtensions(path?: string, files?: InputFiles): Promise<Extension[]> {
   if (path === undefined) return [];
-  files?.bytes(path);
-  const extensions = [await loadModule(path, callDefault)].flat();
+  const extensions = [await loadModule(path, files, callDefault)].flat();
   if (extensions.every(isExtension)) return extensions;
   throw new InputError(
     `${basename(path)} gives no extension; write export default ({ fields, operators }) => ({ latent: "name", operator, spectrum }).`,

@@ -3,6 +3,7 @@ import { realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@cmb/core";
+import type { InputFiles } from "../framework/index.ts";
 
 /** The form in which a stack trace names the file. */
 const urlOf = (path: string) => pathToFileURL(realpathSync(path)).href;
@@ -22,11 +23,13 @@ export function blameModule(path: string, cause: unknown): unknown {
   return new InputError(`${place} threw ${firstLine(cause)}`, { cause });
 }
 
-/** Imports the module, and hands its exports to `use`. */
+/** Imports the module, and hands its exports to `use`. `files` records its checksum for the run folder. */
 export async function loadModule<Loaded>(
   path: string,
+  files: InputFiles | undefined,
   use: (exports: Readonly<Record<string, unknown>>) => Loaded | Promise<Loaded>,
 ): Promise<Loaded> {
+  files?.bytes(path);
   try {
     return await use((await import(pathToFileURL(path).href)) as Record<string, unknown>);
   } catch (cause) {

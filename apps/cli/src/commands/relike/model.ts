@@ -42,7 +42,5 @@ export async function loadModel(path: string, files: InputFiles): Promise<Model>
       `There is no model ${path}; give ${MODEL_NAMES.join(", ")} or a .mjs module.`,
     );
   }
-  // Reading it puts its checksum in the run folder.
-  files.bytes(path);
-  return loadModule(path, (exports) => modelIn(basename(path), exports));
+  return loadModule(path, files, (exports) => modelIn(basename(path), exports));
 }
